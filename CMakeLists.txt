@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.25)
+project(
+  dedoku
+  VERSION 1.0.0
+  DESCRIPTION "Solves Sudoku as a person does, one proved deduction at a time"
+  LANGUAGES C CXX)
+
+option(DEDOKU_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(DEDOKU_WERROR "Treat warnings as errors" OFF)
+set(DEDOKU_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(GNUInstallDirs)
+include(cmake/CompilerSettings.cmake)
+
+if(DEDOKU_BUILD_TESTS)
+  enable_testing()
+  find_package(GTest REQUIRED)
+endif()
+
+add_subdirectory(sdk)
+add_subdirectory(plugins)
+add_subdirectory(framework)
+if(DEDOKU_BUILD_TESTS)
+  add_subdirectory(tests)
+endif()

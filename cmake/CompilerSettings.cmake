@@ -1,0 +1,32 @@
+# How the project's own targets are compiled. None of it reaches a project that uses them.
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Each target compiles as one unit, which parses the headers once for the compiler and the linter.
+# So names in unnamed namespaces must differ within a folder.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+# Designated initialisers leave fields at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+if(DEDOKU_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(DEDOKU_SANITIZE)
+  add_compile_options(-fsanitize=${DEDOKU_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${DEDOKU_SANITIZE})
+endif()
+
+# The build folder is laid out like an installed tree, so the library finds its plugins and
+# pipelines by the same relative paths in both.
+set(DEDOKU_PLUGIN_DIR dedoku/plugins)
+set(DEDOKU_CONFIG_DIR dedoku/configs)

@@ -1,0 +1,32 @@
+// Brute force: the number of solutions of a position, and the solutions themselves.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <dedoku/sdk/sets.hpp>
+#include <functional>
+#include <optional>
+
+namespace dedoku::search {
+
+/// A digit for each cell, or 0 for a blank.
+using Values = std::array<std::uint8_t, sdk::Cell::count>;
+
+/// Asked about once a millisecond in a long count; false ends it. May be empty.
+using KeepGoing = std::function<bool()>;
+
+// `possible` holds every candidate still allowed, the digits of solved cells included.
+
+/// The number of solutions, up to `limit`. Givens that clash have none.
+[[nodiscard]] std::uint64_t count_solutions(const Values& givens, std::uint64_t limit,
+                                            const KeepGoing& keep_going = {});
+[[nodiscard]] std::uint64_t count_solutions(const sdk::Candidates& possible, std::uint64_t limit,
+                                            const KeepGoing& keep_going = {});
+
+/// One solution, the same on every call and every machine.
+[[nodiscard]] std::optional<Values> find_solution(const sdk::Candidates& possible);
+
+/// The candidates that are true in at least one solution. Quick however many solutions there are.
+[[nodiscard]] sdk::Candidates candidates_of_solutions(const sdk::Candidates& possible);
+
+}  // namespace dedoku::search

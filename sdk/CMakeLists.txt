@@ -1,0 +1,13 @@
+add_library(dedoku_sdk INTERFACE)
+add_library(dedoku::sdk ALIAS dedoku_sdk)
+set_target_properties(dedoku_sdk PROPERTIES EXPORT_NAME sdk)
+target_include_directories(
+  dedoku_sdk INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+                       $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_features(dedoku_sdk INTERFACE cxx_std_20)
+# Bitboards live on the popcount instruction, which plain x86-64 lacks.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  target_compile_options(dedoku_sdk INTERFACE -march=x86-64-v2)
+endif()
+
+include(cmake/DedokuPlugin.cmake)

@@ -1,0 +1,30 @@
+# dedoku_add_plugin(NAME SOURCE...)
+# Builds NAME.so, a plugin in C or C++, as the target NAME.
+function(dedoku_add_plugin name)
+  add_library(${name} SHARED ${ARGN})
+  target_link_libraries(${name} PRIVATE dedoku::sdk)
+  set(exports ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/plugin.map)
+  set_target_properties(
+    ${name}
+    PROPERTIES PREFIX ""
+               C_VISIBILITY_PRESET hidden
+               CXX_VISIBILITY_PRESET hidden
+               VISIBILITY_INLINES_HIDDEN ON
+               LINK_DEPENDS ${exports})
+  target_link_options(${name} PRIVATE "LINKER:--version-script=${exports}")
+  # An unresolved symbol fails the link, not the load. A sanitizer's symbols come from the host.
+  if(NOT DEDOKU_SANITIZE AND NOT "${CMAKE_C_FLAGS} ${CMAKE_CXX_FLAGS}" MATCHES "-fsanitize")
+    target_link_options(${name} PRIVATE "LINKER:-z,defs")
+  endif()
+endfunction()
+
+# dedoku_add_plugin_test(NAME SOURCE...)
+# Builds and registers NAME-test: GoogleTest cases that use <dedoku/sdk/testing.hpp> on the plugin.
+function(dedoku_add_plugin_test name)
+  if(NOT TARGET GTest::gtest_main)
+    find_package(GTest REQUIRED)
+  endif()
+  add_executable(${name}-test ${ARGN})
+  target_link_libraries(${name}-test PRIVATE ${name} dedoku::sdk GTest::gtest_main)
+  add_test(NAME ${name}-test COMMAND ${name}-test)
+endfunction()

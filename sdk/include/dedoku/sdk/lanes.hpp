@@ -1,0 +1,39 @@
+// Tests on a digit's homes in all 27 houses at once.
+#pragma once
+
+#include <cstdint>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+namespace dedoku::sdk::detail {
+
+/// Bit i of the result says that masks[i], of 32, has exactly Count bits set.
+template <int Count>
+[[nodiscard]] inline std::uint32_t lanes_with_count(const std::uint16_t* masks) {
+#ifdef __SSE2__
+  const auto test = [masks](int offset) {
+    const __m128i zero = _mm_setzero_si128();
+    const auto drop_one = [](__m128i lanes) {
+      return _mm_and_si128(lanes, _mm_add_epi16(lanes, _mm_set1_epi16(-1)));
+    };
+    __m128i lanes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(masks + offset));
+    for (int dropped = 1; dropped < Count; ++dropped) lanes = drop_one(lanes);
+    return _mm_andnot_si128(_mm_cmpeq_epi16(lanes, zero), _mm_cmpeq_epi16(drop_one(lanes), zero));
+  };
+  const auto half = [&test](int offset) {
+    return static_cast<std::uint32_t>(
+        _mm_movemask_epi8(_mm_packs_epi16(test(offset), test(offset + 8))));
+  };
+  return half(0) | half(16) << 16U;
+#else
+  std::uint32_t result = 0;
+  for (int lane = 0; lane < 32; ++lane) {
+    result |= static_cast<std::uint32_t>(__builtin_popcount(masks[lane]) == Count) << lane;
+  }
+  return result;
+#endif
+}
+
+}  // namespace dedoku::sdk::detail

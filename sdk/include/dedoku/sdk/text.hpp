@@ -1,0 +1,130 @@
+// How the board's vocabulary reads in a description: "R1C1", "row 3", "1, 2 and 5".
+#pragma once
+
+#include <concepts>
+#include <dedoku/sdk/sets.hpp>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+namespace dedoku::sdk {
+
+inline void append(std::string& out, std::string_view text) { out += text; }
+inline void append(std::string& out, int number) { out += std::to_string(number); }
+inline void append(std::string& out, Digit digit) { out += static_cast<char>('0' + digit.value()); }
+
+inline void append(std::string& out, Cell cell) {
+  out += {'R', static_cast<char>('1' + cell.row().number()), 'C',
+          static_cast<char>('1' + cell.column().number())};
+}
+
+inline void append(std::string& out, House house) {
+  constexpr std::array<std::string_view, 3> kinds{"row ", "column ", "box "};
+  out += kinds[static_cast<int>(house.kind())];
+  out += static_cast<char>('1' + house.number());
+}
+
+inline void append(std::string& out, Candidate candidate) {
+  append(out, candidate.digit());
+  out += " in ";
+  append(out, candidate.cell());
+}
+
+/// A set as a list whose last two members are joined by `last_separator`.
+template <class Set>
+struct Listed {
+  Set set;
+  std::string_view last_separator;
+};
+
+template <class Set>
+void append(std::string& out, Listed<Set> list) {
+  for (int left = list.set.size(); left > 0; --left) {
+    append(out, list.set.pop());
+    if (left > 1) out += left == 2 ? list.last_separator : ", ";
+  }
+}
+
+/// "1, 2 and 5"
+template <class Set, class Element>
+void append(std::string& out, const SetOperations<Set, Element>& set) {
+  append(out, Listed<Set>{static_cast<const Set&>(set), " and "});
+}
+
+/// "1, 2 or 5"
+template <class Set>
+[[nodiscard]] Listed<Set> either(const Set& set) {
+  return {set, " or "};
+}
+
+/// "{1,2,5}"
+[[nodiscard]] inline std::string braced(Digits digits) {
+  std::string out;
+  for (const Digit digit : digits) {
+    out += out.empty() ? '{' : ',';
+    append(out, digit);
+  }
+  return out.empty() ? "{}" : out + '}';
+}
+
+/// A text with one "{}" for each argument. A wrong count does not compile.
+template <class... Arguments>
+class Pattern {
+ public:
+  consteval Pattern(const char* text) : text_(text) {
+    std::size_t holes = 0;
+    for (std::size_t at = 1; at < text_.size(); ++at) {
+      if (text_[at - 1] == '{' && text_[at] == '}') ++holes;
+    }
+    if (holes != sizeof...(Arguments)) the_text_needs_one_pair_of_braces_for_each_argument();
+  }
+
+  void write(std::string& out, const Arguments&... arguments) const {
+    std::string_view rest = text_;
+    [[maybe_unused]] const auto fill = [&](const auto& argument) {
+      const std::size_t hole = rest.find("{}");
+      out += rest.substr(0, hole);
+      append(out, argument);
+      rest.remove_prefix(hole + 2);
+    };
+    (fill(arguments), ...);
+    out += rest;
+  }
+
+ private:
+  static void the_text_needs_one_pair_of_braces_for_each_argument() {}
+
+  std::string_view text_;
+};
+
+template <class... Arguments>
+using PatternFor = Pattern<std::type_identity_t<Arguments>...>;
+
+/// `text("{} sees {}", cell, cells)`
+template <class... Arguments>
+[[nodiscard]] std::string text(PatternFor<Arguments...> pattern, const Arguments&... arguments) {
+  std::string out;
+  pattern.write(out, arguments...);
+  return out;
+}
+
+/// What a step does, in full: "Place 4 in R1C1." or "Remove 5 from R1C2 and R1C3; 6 from R1C2."
+[[nodiscard]] inline std::string effect_text(const Candidates& placements,
+                                             const Candidates& eliminations) {
+  std::string out = placements ? text("Place {}.", placements) : "";
+  if (eliminations.empty()) return out;
+  std::string_view lead = out.empty() ? "Remove" : " Remove";
+  for (Digits rest = eliminations.digits(); rest;) {
+    const Cells cells = eliminations[rest.first()];
+    Digits alike;
+    for (const Digit digit : rest) {
+      if (eliminations[digit] == cells) alike |= digit;
+    }
+    out += text("{} {} from {}", lead, alike, cells);
+    lead = ";";
+    rest -= alike;
+  }
+  return out + '.';
+}
+
+}  // namespace dedoku::sdk

@@ -1,0 +1,16 @@
+# Each folder under framework/ is a test program with access to the framework's inner parts.
+file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true framework/*)
+foreach(folder IN LISTS folders)
+  cmake_path(GET folder FILENAME name)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${name}-test ${sources})
+  target_link_libraries(${name}-test PRIVATE dedoku_core GTest::gmock_main)
+  target_include_directories(${name}-test PRIVATE .)
+  target_compile_options(${name}-test PRIVATE -O0)
+  target_compile_definitions(${name}-test PRIVATE DEDOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                  DEDOKU_BINARY_DIR="${PROJECT_BINARY_DIR}")
+  # The framework looks for plugins and pipelines beside the file that holds its code.
+  set_target_properties(${name}-test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+  add_dependencies(${name}-test dedoku_plugins)
+  add_test(NAME ${name}-test COMMAND ${name}-test)
+endforeach()
