@@ -17,11 +17,11 @@ class Memo {
     unsettled_ |= touched(now ^ seen_);
     seen_ = now;
     for (const Part part : SmallSet<Part>(unsettled_)) {
-      const int offered = report.offered();
       search_part(part);
       if (!report.more()) return;
-      // A search that the host has bounded may have passed over harder steps.
-      if (report.offered() == offered && report.is_unbounded()) unsettled_ -= part;
+      // A search that the host has bounded may have passed over harder steps, and one that
+      // follows a step may have passed over its duplicate.
+      if (report.offered() == 0 && report.is_unbounded()) unsettled_ -= part;
     }
   }
 

@@ -1,0 +1,3 @@
+#include "hidden.hpp"
+
+DEDOKU_PLUGIN("hidden", DEDOKU_VERSION, hidden::single, hidden::pair, hidden::triple, hidden::quad)

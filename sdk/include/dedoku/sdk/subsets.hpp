@@ -1,0 +1,118 @@
+// Locked subsets: n items whose elements, taken together, are just n. Each item needs an element of
+// its own, so they use up all n, and no other item can have one. The items may be the cells of a
+// house and the elements their digits, or the reverse, or lines and the places of a digit in them.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <dedoku/sdk/sets.hpp>
+#include <type_traits>
+
+namespace dedoku::sdk {
+
+namespace detail {
+
+// A span is a choice of n elements out of nine. There are at most 126, so a set of spans fits in
+// one vector register, and the search tries all of them at once.
+using SpanWords = std::array<std::uint64_t, 2>;
+using SpanVector [[gnu::vector_size(16)]] = std::uint64_t;
+
+[[nodiscard]] inline SpanVector to_vector(const SpanWords& words) {
+  return SpanVector{words[0], words[1]};
+}
+
+/// How the spans relate to an item with certain elements.
+struct alignas(32) SpanRelations {
+  SpanWords holding{};  // those that could lock it
+  SpanWords cutting{};  // those that, locked by other items, take an element from it
+};
+
+struct SpanTables {
+  std::array<SpanRelations, 512> by_elements{};
+  std::array<std::uint16_t, 128> elements_of{};
+};
+
+constexpr SpanTables make_span_tables(int size) {
+  SpanTables tables;
+  std::array<SpanWords, 9> with_element{};
+  unsigned count = 0;
+  for (unsigned bits = 0; bits < tables.by_elements.size(); ++bits) {
+    if (std::popcount(bits) != size) continue;
+    for (const Slot element : Slots::from_bits(bits)) {
+      with_element[element.index()][count / 64] |= 1ULL << count % 64;
+    }
+    tables.elements_of[count++] = static_cast<std::uint16_t>(bits);
+  }
+  for (unsigned bits = 1; bits < tables.by_elements.size(); ++bits) {
+    for (std::size_t word = 0; word < 2; ++word) {
+      std::uint64_t holding = std::has_single_bit(bits) ? 0 : ~0ULL;
+      std::uint64_t meeting = 0;
+      for (unsigned rest = bits; rest != 0; rest &= rest - 1) {
+        holding &= with_element[__builtin_ctz(rest)][word];
+        meeting |= with_element[__builtin_ctz(rest)][word];
+      }
+      tables.by_elements[bits].holding[word] = holding;
+      tables.by_elements[bits].cutting[word] = meeting & ~holding;
+    }
+  }
+  return tables;
+}
+
+template <int Size>
+inline constexpr SpanTables span_tables = make_span_tables(Size);
+
+/// The spans that hold Size items or more, and cut another.
+template <int Size, class Item, class ElementsOf>
+[[nodiscard]] SpanWords productive_spans(const ElementsOf& elements_of) {
+  std::array<SpanVector, Size> hold_more_than{};
+  SpanVector cutting{};
+#pragma GCC unroll 9
+  for (int index = 0; index < Item::count; ++index) {
+    const SpanRelations& spans =
+        span_tables<Size>.by_elements[elements_of(Item::from_index(index)).bits()];
+    const SpanVector holding = to_vector(spans.holding);
+    for (int held = Size - 1; held > 0; --held) {
+      hold_more_than[held] |= hold_more_than[held - 1] & holding;
+    }
+    hold_more_than[0] |= holding;
+    cutting |= to_vector(spans.cutting);
+  }
+  const SpanVector productive = hold_more_than[Size - 1] & cutting;
+  return {productive[0], productive[1]};
+}
+
+}  // namespace detail
+
+/// Calls `visit(items, elements)` for each locked subset of Size items that takes an element from
+/// another item, until it returns false. Returns whether it ran to the end.
+///
+/// Item is Slot or Digit, and `elements_of(item)` gives Slots or Digits. An item with fewer than
+/// two elements is solved or a single, and is a member of no subset.
+template <int Size, class Item, class ElementsOf, class Visit>
+bool for_each_locked_subset(const ElementsOf& elements_of, const Visit& visit) {
+  using Elements = std::invoke_result_t<ElementsOf, Item>;
+  static_assert(Size >= 2 && Item::count == 9 && Elements::value_type::count == 9);
+
+  const detail::SpanWords spans = detail::productive_spans<Size, Item>(elements_of);
+  if ((spans[0] | spans[1]) == 0) return true;
+  for (std::size_t word = 0; word < spans.size(); ++word) {
+    for (std::uint64_t rest = spans[word]; rest != 0; rest &= rest - 1) {
+      const auto span = Elements::from_bits(
+          detail::span_tables<Size>.elements_of[64 * word + std::countr_zero(rest)]);
+      SmallSet<Item> items;
+      Elements used;
+      for (const Item item : SmallSet<Item>::all()) {
+        const Elements own = elements_of(item);
+        if (own.size() < 2 || !own.within(span)) continue;
+        items |= item;
+        used |= own;
+      }
+      // More items than elements arise only in a position without a solution.
+      if (items.size() == Size && used == span && !visit(items, span)) return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace dedoku::sdk
