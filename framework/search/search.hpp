@@ -26,6 +26,9 @@ using KeepGoing = std::function<bool()>;
 /// One solution, the same on every call and every machine.
 [[nodiscard]] std::optional<Values> find_solution(const sdk::Candidates& possible);
 
+/// Whether the givens have a solution in which the candidate is false.
+[[nodiscard]] bool has_solution_without(const Values& givens, sdk::Candidate candidate);
+
 /// The candidates that are true in at least one solution. Quick however many solutions there are.
 [[nodiscard]] sdk::Candidates candidates_of_solutions(const sdk::Candidates& possible);
 
