@@ -6,7 +6,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <dedoku/sdk/sets.hpp>
+#include <dedoku/sdk/combinations.hpp>
 #include <type_traits>
 
 namespace dedoku::sdk {
@@ -62,24 +62,38 @@ constexpr SpanTables make_span_tables(int size) {
 template <int Size>
 inline constexpr SpanTables span_tables = make_span_tables(Size);
 
-/// The spans that hold Size items or more, and cut another.
+/// The spans that hold Size items, and cut or hold another.
 template <int Size, class Item, class ElementsOf>
 [[nodiscard]] SpanWords productive_spans(const ElementsOf& elements_of) {
-  std::array<SpanVector, Size> hold_more_than{};
+  std::array<SpanVector, Size + 1> hold_more_than{};
   SpanVector cutting{};
 #pragma GCC unroll 9
   for (int index = 0; index < Item::count; ++index) {
     const SpanRelations& spans =
         span_tables<Size>.by_elements[elements_of(Item::from_index(index)).bits()];
     const SpanVector holding = to_vector(spans.holding);
-    for (int held = Size - 1; held > 0; --held) {
+    for (int held = Size; held > 0; --held) {
       hold_more_than[held] |= hold_more_than[held - 1] & holding;
     }
     hold_more_than[0] |= holding;
     cutting |= to_vector(spans.cutting);
   }
-  const SpanVector productive = hold_more_than[Size - 1] & cutting;
+  const SpanVector productive = (hold_more_than[Size - 1] & cutting) | hold_more_than[Size];
   return {productive[0], productive[1]};
+}
+
+template <int Size, class Item, class Elements, class ElementsOf, class Visit>
+bool visit_span(Elements span, const ElementsOf& elements_of, const Visit& visit) {
+  SmallSet<Item> held;
+  for (const Item item : SmallSet<Item>::all()) {
+    if (elements_of(item).size() >= 2 && elements_of(item).within(span)) held |= item;
+  }
+  // There is just one subset, unless the position has no solution.
+  return for_each_subset(held, Size, [&](SmallSet<Item> items) {
+    Elements used;
+    for (const Item item : items) used |= elements_of(item);
+    return used != span || visit(items, span);
+  });
 }
 
 }  // namespace detail
@@ -100,16 +114,7 @@ bool for_each_locked_subset(const ElementsOf& elements_of, const Visit& visit) {
     for (std::uint64_t rest = spans[word]; rest != 0; rest &= rest - 1) {
       const auto span = Elements::from_bits(
           detail::span_tables<Size>.elements_of[64 * word + std::countr_zero(rest)]);
-      SmallSet<Item> items;
-      Elements used;
-      for (const Item item : SmallSet<Item>::all()) {
-        const Elements own = elements_of(item);
-        if (own.size() < 2 || !own.within(span)) continue;
-        items |= item;
-        used |= own;
-      }
-      // More items than elements arise only in a position without a solution.
-      if (items.size() == Size && used == span && !visit(items, span)) return false;
+      if (!detail::visit_span<Size, Item>(span, elements_of, visit)) return false;
     }
   }
   return true;

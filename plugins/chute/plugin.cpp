@@ -1,0 +1,68 @@
+// Chute Remote Pairs: two cells {a,b} lie in one chute, in different lines and boxes. If the third
+// box has a only in the lines of those cells, they cannot both be a, for that would leave the box
+// without one. So one of them is b, and a cell that sees both cannot be.
+#include <dedoku/sdk.hpp>
+#include <dedoku/sdk/lines.hpp>
+
+namespace {
+
+using namespace dedoku::sdk;
+
+bool report_remote_pair(const Grid& grid, const Chute& chute, Cell left, Cell right,
+                        Report& report) {
+  const Cells ends{left, right};
+  const Digits pair = grid.digits(left);
+  const Houses occupied = houses_of(left) | houses_of(right);
+  const House box = (chute.boxes - occupied).first();
+  const Cells unseen = cells_of(box) & cells_of(chute.lines - occupied);
+  const Cells seeing_both = peers(left) & peers(right);
+
+  Digits absent;
+  Digits removed;
+  for (const Digit digit : pair) {
+    const Digit other = (pair - digit).first();
+    if (unseen.meets(grid.homes(digit) | grid.solved_with(digit))) continue;
+    if (!grid.homes(other).meets(seeing_both)) continue;
+    absent |= digit;
+    removed |= other;
+  }
+  if (removed.empty()) return true;
+
+  return report.eliminate({removed, seeing_both}, [&](Explanation& why) {
+    why.say("{} are each {}, and between them see all of {} but {}.", ends, either(pair), box,
+            unseen);
+    for (const Digit digit : absent) {
+      why.say("None of those three can be {}, so {} in both would leave {} without one: {} is {}.",
+              digit, digit, box, either(ends), pair - digit);
+    }
+    why.say("No cell that sees both can be {}.", either(removed));
+    why.mark("pair", grid.candidates(ends));
+    why.mark("third box", grid.candidates(absent, cells_of(box)), box);
+    why.rests_on(ends);
+    why.rests_on(absent, box);
+  });
+}
+
+void find_chute_remote_pairs(const Grid& grid, Report& report) {
+  const Cells bivalue = grid.bivalue_cells();
+  for (const Chute& chute : all_chutes) {
+    for (const Cell left : bivalue& chute.cells) {
+      const auto [a, b] = both(grid.digits(left));
+      const Cells twins = bivalue & chute.cells & grid.homes(a) & grid.homes(b);
+      for (const Cell right : twins.after(left) - peers(left)) {
+        if (!report_remote_pair(grid, chute, left, right, report)) return;
+      }
+    }
+  }
+}
+
+constexpr Technique chute_remote_pairs = technique<find_chute_remote_pairs>({
+    .id = "chute-remote-pairs",
+    .name = "Chute Remote Pairs",
+    .summary = "Two like pairs in a chute cannot both take a digit that the third box needs.",
+    .difficulty = 4.3,
+});
+
+}  // namespace
+
+DEDOKU_PLUGIN("chute", DEDOKU_VERSION, chute_remote_pairs)

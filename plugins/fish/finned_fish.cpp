@@ -1,0 +1,113 @@
+// Finned fish: a basic fish but for a few more homes in its base, the fins, all in one box. Either
+// a fin holds the digit or the basic fish stands, so the rest of the cover loses the digit within
+// that box. It is sashimi when, without the fins, a base line would have a single home.
+#include <algorithm>
+
+#include "fish.hpp"
+
+namespace fish {
+namespace {
+
+constexpr std::array<const char*, 3> shape_names{"X-Wing", "Swordfish", "Jellyfish"};
+
+/// The fins' box spans three lines across the base, and one of them must be in the cover.
+constexpr int most_fin_lines = 2;
+
+/// The search among the rows, or the columns, of one digit.
+template <int Size>
+class FinnedSearch {
+ public:
+  FinnedSearch(const Grid& grid, Digit digit, HouseKind kind, Report& report)
+      : grid_(grid), digit_(digit), kind_(kind), report_(&report) {}
+
+  void run() {
+    Slots lines;
+    for (const Slot line : Slots::all()) {
+      if (homes_in(line).size() >= 2) lines |= line;
+    }
+    if (report_->more()) extend<Size>({}, {}, lines);
+  }
+
+ private:
+  [[nodiscard]] Slots homes_in(Slot line) const {
+    return grid_.slots(digit_, line_at(kind_, line));
+  }
+
+  /// Adds Missing more of the `lines` to a base whose homes lie in the cross lines `span`.
+  template <int Missing>
+  bool extend(Slots base, Slots span, Slots lines) {
+    if constexpr (Missing == 0) {
+      return span.size() <= Size || try_covers(base, span);
+    } else {
+      while (lines.size() >= Missing) {
+        const Slot line = lines.pop();
+        const Slots wider = span | homes_in(line);
+        if (wider.size() > Size + most_fin_lines) continue;
+        if (!extend<Missing - 1>(base | line, wider, lines)) return false;
+      }
+      return true;
+    }
+  }
+
+  bool try_covers(Slots base, Slots span) {
+    const int fin_lines = span.size() - Size;
+    for (const Slots third : line_thirds) {
+      if ((span & third).size() <= fin_lines) continue;
+      const auto try_fins = [&](Slots left_out) {
+        return try_fish(
+            {digit_, lines_at(kind_, base), lines_at(perpendicular(kind_), span - left_out)});
+      };
+      if (!for_each_subset(span & third, fin_lines, try_fins)) return false;
+    }
+    return true;
+  }
+
+  bool try_fish(const Fish& fish) {
+    const Cells fins = fins_of(grid_, fish);
+    const Cells victims = grid_.homes(digit_) & rest_of_cover(fish) & common_peers(fins);
+    if (victims.empty()) return true;
+
+    int thinnest = Size;
+    for (const House line : fish.base) {
+      thinnest = std::min(thinnest, (grid_.homes(digit_, line) - fins).size());
+    }
+    // A base line of nothing but fins is confined to their box, which takes no fish to see.
+    if (thinnest == 0) return true;
+    return report_->eliminate(digit_, victims, [&](Explanation& why) {
+      const bool is_sashimi = thinnest == 1;
+      if (is_sashimi) why.name(text("Sashimi {}", std::get<Size - 2>(shape_names)));
+      why.variant(is_sashimi ? "sashimi" : "finned");
+      explain_fish(why, grid_, fish);
+    });
+  }
+
+  Grid grid_;
+  Digit digit_;
+  HouseKind kind_;
+  Report* report_;
+};
+
+template <int Size>
+void find_finned(const Grid& grid, Scratch& scratch, Report& report) {
+  for_each_changed_digit(grid, scratch, report, [&](Digit digit) {
+    for (const HouseKind kind : line_kinds) FinnedSearch<Size>(grid, digit, kind, report).run();
+  });
+}
+
+}  // namespace
+
+constexpr Technique finned_x_wing = technique<find_finned<2>>({
+    .id = "finned-x-wing",
+    .name = "Finned X-Wing",
+    .summary = "An X-Wing with extra candidates in one box still clears its cover in that box.",
+    .difficulty = 3.4,
+});
+
+constexpr Technique finned_swordfish = technique<find_finned<3>>({
+    .id = "finned-swordfish",
+    .name = "Finned Swordfish",
+    .summary = "A Swordfish with extra candidates in one box still clears its cover in that box.",
+    .difficulty = 4.0,
+});
+
+}  // namespace fish
