@@ -1,0 +1,119 @@
+// ALS-XZ: two almost locked sets share a restricted common x, which only one of them can hold. The
+// other must hold all its remaining digits, so any other common digit z lies in one of the two.
+// With two restricted commons each set gives up one and holds the other, and so both sets hold all
+// their remaining digits.
+#include "als.hpp"
+
+namespace als {
+namespace {
+
+constexpr auto max_cells =
+    integer_option("max_cells", Als::most_cells, 1, Als::most_cells, "The most cells in a set.");
+
+constexpr int sets_between_polls = 64;
+
+void introduce_pair(Explanation& why, const Als& a, const Als& b, Digits restricted) {
+  introduce(why, "A", a);
+  introduce(why, "B", b);
+  why.say("Each has one digit more than it has cells, so it can do without only one.");
+  for (const Digit x : restricted) {
+    why.say("Every {} in A sees every {} in B, so only one set can hold {}.", x, x, x);
+    mark_restricted(why, x, a, b);
+  }
+}
+
+bool report_singly_linked(const Grid& grid, const Als& a, const Als& b, Digit x, Report& report) {
+  Candidates victims;
+  for (const Digit z : (a.digits & b.digits) - x) {
+    victims[z] = a.seers[z] & b.seers[z] & grid.homes(z);
+  }
+  return report.eliminate(victims, [&](Explanation& why) {
+    why.variant("singly-linked");
+    introduce_pair(why, a, b, x);
+    why.say("The other holds all its remaining digits.");
+    for (const Digit z : victims.digits()) {
+      const Cells holders = a.homes[z] | b.homes[z];
+      why.say("So {} is {}, and no cell that sees them all can be.", either(holders), z);
+      why.mark("one is true", {z, holders});
+    }
+  });
+}
+
+bool report_doubly_linked(const Grid& grid, const Als& a, const Als& b, Digits restricted,
+                          Report& report) {
+  const auto victims_of = [&](Digit digit) {
+    return grid.homes(digit) & (restricted.contains(digit) ? a.seers[digit] & b.seers[digit]
+                                                           : a.seers[digit] | b.seers[digit]);
+  };
+  Cells affected;
+  for (const Digit digit : a.digits | b.digits) affected |= victims_of(digit);
+  if (affected.empty()) return true;
+
+  Candidates victims;
+  for (const Digit digit : a.digits | b.digits) victims[digit] = victims_of(digit);
+  return report.eliminate(victims, [&](Explanation& why) {
+    why.variant("doubly-linked");
+    introduce_pair(why, a, b, restricted);
+    why.say("So each set holds one of {}, and all its remaining digits.", restricted);
+    const auto conclude = [&](Digit digit, Cells holders) {
+      if (holders.empty() || !victims[digit].meets(common_peers(holders))) return;
+      why.say("{} is {}.", either(holders), digit);
+      why.mark("one is true", {digit, holders});
+    };
+    for (const Digit x : restricted) conclude(x, a.homes[x] | b.homes[x]);
+    for (const Digit z : (a.digits | b.digits) - restricted) {
+      conclude(z, a.homes[z]);
+      if (b.homes[z] != a.homes[z]) conclude(z, b.homes[z]);
+    }
+  });
+}
+
+bool report_pair(const Grid& grid, const Als& a, const Als& b, Report& report) {
+  const Digits restricted = restricted_commons(a, b);
+  if (restricted.size() == 1) return report_singly_linked(grid, a, b, restricted.first(), report);
+  // Three restricted commons occur only in a position without a solution.
+  return restricted.size() != 2 || report_doubly_linked(grid, a, b, restricted, report);
+}
+
+/// The sets that share a restricted common with this one, and a second digit that is either
+/// restricted too or has a candidate in sight of both.
+AlsSelection partners(const Grid& grid, const Als& set, const AlsIndex::Page& page) {
+  AlsSelection linked;
+  AlsSelection on_one_digit;
+  AlsSelection on_two_digits;
+  for (const Digit digit : set.digits) {
+    const Cells in_sight = set.seers[digit] & grid.homes(digit);
+    if (in_sight.empty()) continue;
+    const AlsSelection restricted = page.seen_by_all(digit, set.homes[digit]);
+    const AlsSelection useful = restricted | page.seen_by_any(digit, in_sight);
+    linked |= restricted;
+    on_two_digits |= on_one_digit & useful;
+    on_one_digit |= useful;
+  }
+  return linked & on_two_digits;
+}
+
+void find_als_xz(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
+  auto& smaller = scratch.get<AlsIndex>();
+  smaller.clear();
+  for (const Als* set : scratch.get<AlmostLockedSets>().of(grid, options[max_cells])) {
+    for (const AlsIndex::Page& page : smaller.pages()) {
+      for (const int partner : partners(grid, *set, page)) {
+        if (!report_pair(grid, page[partner], *set, report)) return;
+      }
+    }
+    smaller.insert(grid, *set);
+    if (smaller.size() % sets_between_polls == 0 && !report.poll()) return;
+  }
+}
+
+}  // namespace
+
+constexpr Technique als_xz = technique<find_als_xz, max_cells>({
+    .id = "als-xz",
+    .name = "ALS-XZ",
+    .summary = "Two almost locked sets cannot both hold one digit, so one of them holds another.",
+    .difficulty = 7.0,
+});
+
+}  // namespace als

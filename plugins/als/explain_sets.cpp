@@ -1,0 +1,20 @@
+#include "als.hpp"
+
+namespace als {
+
+void introduce(Explanation& why, const char* name, const Als& set) {
+  if (set.size == 1) {
+    why.say("Set {} is {}, with {}.", name, set.cells, braced(set.digits));
+  } else {
+    why.say("Set {} is {} in {}, with {}.", name, set.cells, set.house, braced(set.digits));
+  }
+  why.mark(text("set {}", name), set.candidates());
+  why.rests_on(set.cells);
+}
+
+void mark_restricted(Explanation& why, Digit digit, const Als& one, const Als& other) {
+  const MarkId from = why.mark("restricted common", {digit, one.homes[digit]});
+  why.link(from, why.mark("restricted common", {digit, other.homes[digit]}), LinkKind::weak);
+}
+
+}  // namespace als

@@ -1,0 +1,46 @@
+#include "loop.hpp"
+
+namespace rectangles {
+namespace {
+
+struct KindNames {
+  const char* id;
+  const char* title;
+};
+
+KindNames names_of(Kind kind) {
+  if (kind == Kind::unique) return {"unique", "Unique"};
+  return kind == Kind::missing ? KindNames{"missing", "Missing"}
+                               : KindNames{"avoidable", "Avoidable"};
+}
+
+void explain_twin(Explanation& why, const Grid& grid, const Loop& loop) {
+  why.say("If they held only {}, swapping the two would give another solution,", loop.pair);
+  if (loop.kind == Kind::unique) {
+    why.say("but the puzzle has only one.");
+  } else if (loop.kind == Kind::missing) {
+    const Candidates gone = Candidates(loop.pair, loop.cells) - grid.candidates();
+    why.say("but that one needs {}, which was ruled out by deduction.", gone.first());
+  } else {
+    Candidates solved;
+    for (const Digit digit : loop.pair) solved[digit] = grid.solved_with(digit) & loop.cells;
+    why.say("as none of them is a given. But every solution has {}.", solved);
+    why.mark("solved, not given", solved);
+  }
+}
+
+}  // namespace
+
+void explain_loop(Explanation& why, const Grid& grid, const Loop& loop, const char* type) {
+  const int size = loop.cells.size();
+  const auto [id, title] = names_of(loop.kind);
+  why.variant(text("{}-{}-type-{}", id, size, type));
+  why.say("{} {} of {} cells, type {}: {} lie two to a row, column and box.", title,
+          size == rectangle_cells ? "rectangle" : "loop", size, type, loop.cells);
+  explain_twin(why, grid, loop);
+  why.mark("deadly pattern", grid.candidates(loop.pair, loop.cells));
+  why.mark("extra candidate", grid.candidates(all_digits - loop.pair, loop.roof));
+  why.deadly({loop.pair, loop.cells});
+}
+
+}  // namespace rectangles

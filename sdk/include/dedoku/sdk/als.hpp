@@ -1,0 +1,120 @@
+// Almost locked sets: n cells of one house with n + 1 digits between them. Such a set can do
+// without one of its digits at most: take any away, and it must hold all the others.
+#pragma once
+
+#include <algorithm>
+#include <dedoku/sdk/grid.hpp>
+#include <span>
+#include <vector>
+
+namespace dedoku::sdk {
+
+struct Als {
+  static constexpr int most_cells = 8;
+
+  Cells cells;
+  Digits digits;
+  House house;  ///< The box, for a set that lies in a box and a line.
+  int size = 0;
+  /// Where each digit is a candidate in the set.
+  Table<Digit, Cells> homes;
+  /// The cells that see all those homes, whatever they hold. None, for a digit that the set lacks.
+  Table<Digit, Cells> seers;
+
+  [[nodiscard]] Candidates candidates() const {
+    Candidates all;
+    for (const Digit digit : digits) all[digit] = homes[digit];
+    return all;
+  }
+};
+
+/// The digits of both sets that only one of them can hold, because all their homes in one see all
+/// those in the other. No cell sees itself, so a digit of a shared cell is never among them.
+[[nodiscard]] inline Digits restricted_commons(const Als& one, const Als& other) {
+  Digits restricted;
+  for (const Digit digit : (one.digits & other.digits)) {
+    if (other.homes[digit].within(one.seers[digit])) restricted |= digit;
+  }
+  return restricted;
+}
+
+/// Lists the sets of a position. Keep it in the scratch: it searches only the houses that changed.
+class AlmostLockedSets {
+ public:
+  /// Each set once, the smallest first, in an order that depends on the grid alone. The list lasts
+  /// until the next call.
+  [[nodiscard]] std::span<const Als* const> of(const Grid& grid, int max_cells = Als::most_cells) {
+    std::array<std::size_t, Als::most_cells + 2> starts{};
+    for (const House house : all_houses) {
+      refresh(grid, house);
+      for (const Als& set : houses_[house].sets) ++starts[set.size + 1];
+    }
+    for (std::size_t size = 1; size < starts.size(); ++size) starts[size] += starts[size - 1];
+    by_size_.resize(starts.back());
+    const std::size_t wanted = starts[std::clamp(max_cells, 0, Als::most_cells) + 1];
+    for (const House house : all_houses) {
+      for (const Als& set : houses_[house].sets) by_size_[starts[set.size]++] = &set;
+    }
+    return {by_size_.data(), wanted};
+  }
+
+ private:
+  struct HouseSets {
+    Table<Slot, Digits> contents;  // all that the sets depend on
+    std::vector<Als> sets;
+  };
+
+  void refresh(const Grid& grid, House house) {
+    Table<Slot, Digits> contents;
+    for (const Slot slot : Slots::all()) contents[slot] = grid.digits(cell_at(house, slot));
+    if (contents == houses_[house].contents) return;
+    houses_[house].sets.clear();
+    houses_[house].contents = {};  // in case memory runs out halfway
+    enumerate(grid, house, contents);
+    houses_[house].contents = contents;
+  }
+
+  /// Each cell doubles the list of subsets. A subset is its digits, with its slots above them.
+  void enumerate(const Grid& grid, House house, const Table<Slot, Digits>& contents) {
+    constexpr int slot_shift = 16;
+    std::array<std::uint32_t, 1U << Slot::count> subsets;
+    subsets[0] = 0;
+    std::size_t count = 1;
+    for (const Slot slot : Slots::all()) {
+      if (contents[slot].empty()) continue;
+      const std::uint32_t added = contents[slot].bits() | Slots(slot).bits() << slot_shift;
+      for (std::size_t at = 0; at < count; ++at) subsets[count + at] = subsets[at] | added;
+      count *= 2;
+    }
+    const auto slots_of = [](std::uint32_t both) { return Slots::from_bits(both >> slot_shift); };
+    const auto digits_of = [](std::uint32_t both) { return Digits::from_bits(both) & all_digits; };
+    std::size_t kept = 0;
+    for (std::size_t at = 1; at < count; ++at) {
+      const std::uint32_t subset = subsets[at];
+      subsets[kept] = subset;
+      kept += static_cast<std::size_t>(digits_of(subset).size() == slots_of(subset).size() + 1);
+    }
+    for (const std::uint32_t subset : std::span(subsets.data(), kept)) {
+      add(grid, house, slots_of(subset), digits_of(subset));
+    }
+  }
+
+  void add(const Grid& grid, House house, Slots slots, Digits digits) {
+    const Cells cells = cells_at(house, slots);
+    if (!house.is_box() && cells.within(cells_of(cells.first().box()))) return;
+    Als& set = houses_[house].sets.emplace_back();
+    set.cells = cells;
+    set.digits = digits;
+    set.house = house;
+    set.size = slots.size();
+    for (const Digit digit : digits) {
+      set.homes[digit] = grid.homes(digit) & cells;
+      set.seers[digit] = common_peers(set.homes[digit]);
+    }
+  }
+
+  Table<House, HouseSets> houses_;
+  std::vector<const Als*> by_size_;
+};
+
+}  // namespace dedoku::sdk
