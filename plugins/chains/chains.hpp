@@ -1,0 +1,13 @@
+#pragma once
+
+#include <dedoku/sdk.hpp>
+#include <dedoku/sdk/chains.hpp>
+
+namespace chains {
+
+using namespace dedoku::sdk;
+
+extern const Technique x_chain;
+extern const Technique xy_chain;
+
+}  // namespace chains

@@ -1,0 +1,36 @@
+// XY-Chain: bivalue cells, each of which sees the next and shares a digit with it. If the first
+// cell is not z, its other digit forces the next cell, and so on until the last is z. One end
+// is z, so a cell that sees both ends cannot be.
+#include "chains.hpp"
+
+namespace chains {
+namespace {
+
+// Two cells would be a naked pair.
+constexpr int links_of_three_cells = 5;
+
+const char* name_xy_chain(const Chain& chain) {
+  if (chain.size() == 3) return "Y-Wing";
+  return digits_of(chain).size() == 2 ? "Remote Pairs" : nullptr;
+}
+
+void find_xy_chain(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
+  LinkGraph& graph = empty_graph(scratch);
+  graph.add_bivalue_cells(grid);
+  const ChainRules rules{.conflicts = Conflicts::same_digit,
+                         .min_links = links_of_three_cells,
+                         .max_links = options[max_chain_links],
+                         .name = name_xy_chain};
+  report_chains(grid, graph, rules, scratch, report);
+}
+
+}  // namespace
+
+constexpr Technique xy_chain = technique<find_xy_chain, max_chain_links>({
+    .id = "xy-chain",
+    .name = "XY-Chain",
+    .summary = "A chain of cells with two candidates puts the same digit in one of its two ends.",
+    .difficulty = 6.5,
+});
+
+}  // namespace chains

@@ -1,0 +1,3 @@
+#include "colouring.hpp"
+
+DEDOKU_PLUGIN("colouring", DEDOKU_VERSION, colouring::simple_colouring)

@@ -1,0 +1,27 @@
+// Simple Colouring: give the two cells of each conjugate pair of a digit opposite colours. Among
+// pairs that are joined, one colour holds the digit throughout and the other nowhere. So a colour
+// that sees itself is false (a wrap), and a cell that sees both colours loses the digit (a trap).
+#include "colouring.hpp"
+
+namespace colouring {
+namespace {
+
+void find_simple_colouring(const Grid& grid, Scratch& scratch, Report& report) {
+  for_each_changed_digit(grid, scratch, report, [&](Digit digit) {
+    for_each_cluster(grid, digit, scratch, report, [&](const Cluster& cluster) {
+      if (report_false_colour(cluster, "wrap", "wrap", report)) return;
+      report_trapped(cluster, trapped_by(cluster), "trap", report);
+    });
+  });
+}
+
+}  // namespace
+
+constexpr Technique simple_colouring = technique<find_simple_colouring>({
+    .id = "simple-colouring",
+    .name = "Simple Colouring",
+    .summary = "The joined conjugate pairs of a digit fall into two colours, one of which is true.",
+    .difficulty = 4.8,
+});
+
+}  // namespace colouring

@@ -1,0 +1,7 @@
+// Alternating inference chains: a graph of links, the search for its shortest chains, and their
+// explanation. A technique says which links it allows, and calls report_chains().
+#pragma once
+
+#include <dedoku/sdk/chains/graph.hpp>
+#include <dedoku/sdk/chains/shape.hpp>
+#include <dedoku/sdk/chains/steps.hpp>

@@ -1,0 +1,167 @@
+// The links of a position. A technique adds the strong links that it allows; the nodes are their
+// ends, and the weak links follow from the nodes.
+#pragma once
+
+#include <dedoku/sdk/chains/chain.hpp>
+#include <dedoku/sdk/combinations.hpp>
+#include <span>
+
+namespace dedoku::sdk {
+
+/// Nodes are numbered from 0 in the order of their arrival.
+using NodeId = std::uint16_t;
+
+/// Which conflicts a chain may use, for its weak links and for its eliminations.
+enum class Conflicts : std::uint8_t { same_digit, any };
+
+/// Keep one in the Scratch, so that its memory is reused. Links are flat lists, which a search
+/// sweeps without a branch, and each is listed in both directions.
+class LinkGraph {
+ public:
+  struct StrongLink {
+    NodeId from;
+    NodeId to;
+    Truth truth;
+  };
+  struct WeakLink {
+    NodeId from;
+    NodeId to;
+  };
+  /// A live candidate that is false if the node is true.
+  struct Rival {
+    NodeId node;
+    Candidate candidate;
+  };
+
+  void clear() {
+    nodes_.clear();
+    groups_.clear();
+    strong_.clear();
+    single_.values.fill(no_node);
+  }
+
+  /// The node of a live candidate, made on first use.
+  NodeId node(Candidate candidate) {
+    NodeId& id = single_[candidate];
+    if (id == no_node) id = add_node({candidate.digit(), candidate.cell()});
+    return id;
+  }
+  /// The node of one or more live homes of a digit, made on first use.
+  NodeId node(Digit digit, Cells cells) {
+    if (cells.size() == 1) return node({digit, cells.first()});
+    for (const NodeId id : groups_) {
+      if (nodes_[id].digit == digit && nodes_[id].cells == cells) return id;
+    }
+    return groups_.emplace_back(add_node({digit, cells}));
+  }
+
+  /// The two nodes must cover the live candidates of the truth.
+  void add_strong_link(NodeId one, NodeId other, Truth truth) {
+    strong_.push_back({one, other, truth});
+    strong_.push_back({other, one, truth});
+  }
+
+  /// Links the two candidates of each bivalue cell.
+  void add_bivalue_cells(const Grid& grid) {
+    for (const Cell cell : grid.bivalue_cells()) {
+      const auto [one, other] = both(grid.digits(cell));
+      add_pair({one, cell}, {other, cell}, Truth(cell));
+    }
+  }
+
+  /// Links the homes of each digit that has two in a house. A pair that is alone in both a line and
+  /// a box is explained by the line, which comes first.
+  void add_conjugate_pairs(const Grid& grid) {
+    for (const Digit digit : all_digits) {
+      for (const House house : grid.conjugate_houses(digit)) {
+        const auto [one, other] = both(grid.homes(digit, house));
+        add_pair({digit, one}, {digit, other}, Truth(digit, house));
+      }
+    }
+  }
+
+  /// Finds the rivals and the weak links, once all the strong links are in.
+  void complete(const Grid& grid, Conflicts conflicts) {
+    conflicts_ = conflicts;
+    list_rivals(grid);
+    list_weak_links();
+  }
+
+  [[nodiscard]] int size() const { return static_cast<int>(nodes_.size()); }
+  [[nodiscard]] const Node& operator[](NodeId id) const { return nodes_[id]; }
+  [[nodiscard]] std::span<const StrongLink> strong_links() const { return strong_; }
+  [[nodiscard]] std::span<const WeakLink> weak_links() const { return weak_; }
+  [[nodiscard]] std::span<const Rival> rivals() const { return rivals_; }
+
+  /// The candidates, live or not, that are false if either node is true.
+  [[nodiscard]] Candidates common_rivals(NodeId one, NodeId other) const {
+    return rivals_of(nodes_[one]) & rivals_of(nodes_[other]);
+  }
+
+ private:
+  static constexpr NodeId no_node = UINT16_MAX;
+
+  NodeId add_node(const Node& added) {
+    nodes_.push_back(added);
+    return static_cast<NodeId>(nodes_.size() - 1);
+  }
+
+  void add_pair(Candidate one, Candidate other, Truth truth) {
+    const NodeId first = node(one);  // Apart, so that every compiler numbers the nodes alike.
+    add_strong_link(first, node(other), truth);
+  }
+
+  [[nodiscard]] Candidates rivals_of(const Node& of) const {
+    return conflicts_ == Conflicts::any ? of.rivals()
+                                        : Candidates(of.digit, common_peers(of.cells));
+  }
+
+  void list_rivals(const Grid& grid) {
+    constexpr std::size_t most_per_node = 20 + 8;
+    rivals_.resize(nodes_.size() * most_per_node);
+    Rival* out = rivals_.data();
+    NodeId id = 0;
+    for (const Node& each : nodes_) {
+      const Digit digit = each.digit;
+      for (const Cell cell : common_peers(each.cells) & grid.homes(digit)) {
+        *out++ = {id, {digit, cell}};
+      }
+      if (conflicts_ == Conflicts::any && each.is_single()) {
+        const Cell cell = each.cells.first();
+        for (const Digit other : grid.digits(cell) - digit) *out++ = {id, {other, cell}};
+      }
+      ++id;
+    }
+    rivals_.resize(out - rivals_.data());
+  }
+
+  void list_weak_links() {
+    weak_.resize(rivals_.size());
+    std::size_t count = 0;
+    for (const Rival rival : rivals_) {
+      const NodeId to = single_[rival.candidate];
+      weak_[count] = {rival.node, to};
+      count += static_cast<std::size_t>(to != no_node);
+    }
+    weak_.resize(count);
+    for (const NodeId to : groups_) {
+      const Cells seeing = common_peers(nodes_[to].cells);
+      NodeId from = 0;
+      for (const Node& each : nodes_) {
+        if (each.digit == nodes_[to].digit && each.cells.within(seeing))
+          weak_.push_back({from, to});
+        ++from;
+      }
+    }
+  }
+
+  std::vector<Node> nodes_;
+  Table<Candidate, NodeId> single_;
+  std::vector<NodeId> groups_;
+  std::vector<StrongLink> strong_;
+  std::vector<WeakLink> weak_;
+  std::vector<Rival> rivals_;
+  Conflicts conflicts_ = Conflicts::any;
+};
+
+}  // namespace dedoku::sdk

@@ -1,0 +1,91 @@
+// Sets of pairs of nodes, as bit matrices.
+#pragma once
+
+#include <dedoku/sdk/chains/graph.hpp>
+
+namespace dedoku::sdk {
+
+/// A set among 128 consecutive nodes, which one vector instruction handles.
+class NodeBatch {
+ public:
+  static constexpr int width = 128;
+
+  /// A node is named by its offset within the batch.
+  [[nodiscard]] static NodeBatch only(int offset) {
+    const std::uint64_t bit = std::uint64_t{1} << (offset % 64);
+    const auto in_high = static_cast<std::uint64_t>(offset / 64);
+    NodeBatch batch;
+    batch.words_ = Words{bit & (in_high - 1), bit & (0 - in_high)};
+    return batch;
+  }
+  [[nodiscard]] bool contains(int offset) const { return !(*this & only(offset)).empty(); }
+  [[nodiscard]] bool empty() const { return (words_[0] | words_[1]) == 0; }
+  /// Removes the first member and returns it. The set must not be empty.
+  int pop() {
+    const int offset =
+        words_[0] != 0 ? std::countr_zero(words_[0]) : 64 + std::countr_zero(words_[1]);
+    *this -= only(offset);
+    return offset;
+  }
+
+  void operator|=(NodeBatch other) { words_ |= other.words_; }
+  void operator-=(NodeBatch other) { words_ &= ~other.words_; }
+  friend NodeBatch operator&(NodeBatch left, NodeBatch right) {
+    left.words_ &= right.words_;
+    return left;
+  }
+
+ private:
+  using Words [[gnu::vector_size(16)]] = std::uint64_t;
+  Words words_{};
+};
+
+/// For each end node, a set of start nodes. It is stored a batch of starts at a time, so that a
+/// loop over links does one vector operation for each, however large the graph.
+class NodeRelation {
+ public:
+  /// Makes it empty, over this many nodes.
+  void reset(int nodes) {
+    nodes_ = nodes;
+    starts_.assign(static_cast<std::size_t>(batches()) * nodes, {});
+  }
+
+  [[nodiscard]] int batches() const { return (nodes_ + NodeBatch::width - 1) / NodeBatch::width; }
+  /// The starts within one batch, by end.
+  [[nodiscard]] std::span<NodeBatch> batch(int number) {
+    return std::span(starts_).subspan(number * nodes_, nodes_);
+  }
+  [[nodiscard]] std::span<const NodeBatch> batch(int number) const {
+    return std::span(starts_).subspan(number * nodes_, nodes_);
+  }
+
+  void insert(NodeId start, NodeId end) {
+    batch(start / NodeBatch::width)[end] |= NodeBatch::only(start % NodeBatch::width);
+  }
+  [[nodiscard]] bool contains(NodeId start, NodeId end) const {
+    return batch(start / NodeBatch::width)[end].contains(start % NodeBatch::width);
+  }
+
+  /// Becomes the pairs of different nodes that have a live rival in common.
+  void assign_sharing_a_rival(const LinkGraph& graph) {
+    reset(graph.size());
+    for (int number = 0; number < batches(); ++number) {
+      Table<Candidate, NodeBatch> opponents;
+      for (const auto [node, candidate] : graph.rivals()) {
+        if (node / NodeBatch::width != number) continue;
+        opponents[candidate] |= NodeBatch::only(node % NodeBatch::width);
+      }
+      const std::span<NodeBatch> starts = batch(number);
+      for (const auto [node, candidate] : graph.rivals()) starts[node] |= opponents[candidate];
+    }
+    for (int node = 0; node < nodes_; ++node) {
+      batch(node / NodeBatch::width)[node] -= NodeBatch::only(node % NodeBatch::width);
+    }
+  }
+
+ private:
+  int nodes_ = 0;
+  std::vector<NodeBatch> starts_;
+};
+
+}  // namespace dedoku::sdk

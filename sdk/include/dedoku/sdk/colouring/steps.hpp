@@ -1,0 +1,98 @@
+// What follows from one colour of a cluster being true. A step shows only the part of the cluster
+// that its argument needs.
+#pragma once
+
+#include <dedoku/sdk/colouring/cluster.hpp>
+
+namespace dedoku::sdk {
+
+/// Colours the part of the cluster that joins these members: its proof, marks and text.
+inline void explain_colours(Explanation& why, const Cluster& cluster, const Candidates& wanted) {
+  const std::vector<Cluster::Member> part = cluster.joining(wanted);
+  Table<Candidate, MarkId> marks;
+  for (const auto& [candidate, colour, parent, link] : part) {
+    marks[candidate] = why.mark(colour.name(), candidate);
+    if (candidate == part.front().candidate) {
+      why.say("Colour {} {}, and change colour along each strong link.", candidate, colour.name());
+      continue;
+    }
+    why.rests_on(link);
+    why.link(marks[parent], marks[candidate], LinkKind::strong);
+    if (link.is_cell()) {
+      why.say("The other candidate of {}, {}, is {}.", link.cell(), candidate.digit(),
+              colour.name());
+    } else {
+      why.say("The other {} of {}, in {}, is {}.", link.digit(), link.house(), candidate.cell(),
+              colour.name());
+    }
+  }
+  why.say("One colour is all true, and the other all false.");
+}
+
+namespace detail {
+
+/// A blue and a yellow candidate that conflict with the victim, as few links apart as any.
+inline std::pair<Candidate, Candidate> nearest_witnesses(const Cluster& cluster, Candidate victim) {
+  std::pair<Candidate, Candidate> nearest;
+  std::size_t fewest = SIZE_MAX;
+  for (const Candidate one : cluster[blue] & conflicts(victim)) {
+    for (const Candidate other : cluster[yellow] & conflicts(victim)) {
+      const std::size_t length = cluster.joining(Candidates(one) | other).size();
+      if (length >= fewest) continue;
+      fewest = length;
+      nearest = {one, other};
+    }
+  }
+  return nearest;
+}
+
+}  // namespace detail
+
+/// A colour that has two candidates in conflict is false: reports its removal. Returns whether the
+/// cluster has such a colour. The two variants label a conflict in a house and one in a cell.
+inline bool report_false_colour(const Cluster& cluster, const char* house_variant,
+                                const char* cell_variant, Report& report) {
+  for (const Colour colour : {blue, yellow}) {
+    const Candidates clashing = cluster[colour] & cluster.rivals(colour);
+    if (clashing.empty()) continue;
+    report.eliminate(cluster[colour], [&](Explanation& why) {
+      const Candidate one = clashing.first();
+      const Candidate other = (clashing & conflicts(one)).first();
+      explain_colours(why, cluster, cluster[colour]);
+      why.say("{} and {} are both {} and cannot both be true, so {} is false.", one, other,
+              colour.name(), colour.name());
+      why.variant(one.cell() == other.cell() ? cell_variant : house_variant);
+      const MarkId from = why.mark("clash", one);
+      why.link(from, why.mark("clash", other), LinkKind::weak);
+    });
+    return true;
+  }
+  return false;
+}
+
+/// The uncoloured candidates that conflict with both colours, and so are false.
+[[nodiscard]] inline Candidates trapped_by(const Cluster& cluster) {
+  return (cluster.rivals(blue) & cluster.rivals(yellow)) - cluster.candidates();
+}
+
+/// Reports the removal of some of the candidates that the cluster traps.
+inline void report_trapped(const Cluster& cluster, const Candidates& victims, const char* variant,
+                           Report& report) {
+  if (victims.empty()) return;
+  report.eliminate(victims, [&](Explanation& why) {
+    Candidates witnesses;
+    std::string reasons;
+    for (const Candidate victim : victims) {
+      const auto [one, other] = detail::nearest_witnesses(cluster, victim);
+      witnesses |= Candidates(one) | other;
+      if (!why.wants_text()) continue;
+      reasons += text("{}{} conflicts with the {} {} and the {} {}.", reasons.empty() ? "" : " ",
+                      victim, blue.name(), one, yellow.name(), other);
+    }
+    explain_colours(why, cluster, witnesses);
+    why.say("{}", reasons);
+    why.variant(variant);
+  });
+}
+
+}  // namespace dedoku::sdk
