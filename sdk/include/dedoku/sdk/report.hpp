@@ -14,8 +14,8 @@ class Difficulty {
  public:
   constexpr Difficulty() = default;
   constexpr Difficulty(double points)
-      : hundredths_(
-            static_cast<std::int32_t>(__builtin_floor(points * DEDOKU_DIFFICULTY_SCALE + 0.5))) {}
+      : hundredths_(static_cast<std::int32_t>(points * DEDOKU_DIFFICULTY_SCALE +
+                                              (points < 0 ? -0.5 : 0.5))) {}
   [[nodiscard]] constexpr std::int32_t hundredths() const { return hundredths_; }
   friend constexpr auto operator<=>(Difficulty, Difficulty) = default;
 
