@@ -89,8 +89,7 @@ sdk::Candidates random_sukaku(Random& random) {
     if (!keep_unique || search::count_solutions(forced, 1) == 0) marks.insert(extra);
   };
   for (const sdk::Cell cell : sdk::all_cells) offer(cell);
-  for (int offers = 60 + random.below(120); offers > 0; --offers)
-    offer(random.pick(sdk::all_cells));
+  for (int offers = 10 + random.below(90); offers > 0; --offers) offer(random.pick(sdk::all_cells));
   while (!keep_unique && search::count_solutions(marks, 2) < 2) offer(random.pick(sdk::all_cells));
   return marks;
 }

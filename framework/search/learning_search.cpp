@@ -2,18 +2,22 @@
 
 #include <dedoku/sdk/geometry.hpp>
 
+#include "search/pigeonholes.hpp"
+
 namespace dedoku::search {
 namespace {
 
 constexpr std::int64_t first_allowance = 32;
 /// What one branch here costs, in guesses of the quick search.
-constexpr int work_of_branch = 8;
+constexpr int work_of_branch = 16;
+
+bool survives(Bitboard& board) { return board.propagate() && !lacks_pigeonholes(board); }
 
 }  // namespace
 
 std::optional<Bitboard> LearningSearch::solve(const Bitboard& board, Pulse& pulse) {
   Bitboard start = board;
-  if (!start.propagate()) return std::nullopt;
+  if (!survives(start)) return std::nullopt;
   for (std::int64_t allowance = first_allowance; pulse.allows(1); allowance += allowance / 2) {
     dead_ends_left_ = allowance;
     Bitboard attempt = start;
@@ -32,7 +36,7 @@ LearningSearch::Outcome LearningSearch::descend(Bitboard& board, Pulse& pulse) {
     if (dead_ends_left_ <= 0 || !pulse.allows(work_of_branch)) return Outcome::unfinished;
     Bitboard child = board;
     child.place(option);
-    if (!child.propagate()) {
+    if (!survives(child)) {
       ++*branch.dead_ends;
       --dead_ends_left_;
       continue;

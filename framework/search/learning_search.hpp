@@ -3,7 +3,8 @@
 // A sparse board can hide a small contradiction, which a fixed order of guesses meets again under
 // every filling of the unrelated cells. This search counts the dead ends of each cell and of each
 // digit in each house, branches where they gather, and starts afresh with a growing allowance, so
-// the contradiction soon comes first. It uses no chance and no clock.
+// the contradiction soon comes first. It also checks for pigeonholes after each guess.
+// It uses no chance and no clock.
 #pragma once
 
 #include <cstdint>

@@ -1,76 +1,10 @@
 #include "search/search.hpp"
 
-#include <dedoku/sdk/geometry.hpp>
-
 #include "search/bitboard.hpp"
-#include "search/learning_search.hpp"
-#include "search/pulse.hpp"
+#include "search/solutions.hpp"
 
 namespace dedoku::search {
 namespace {
-
-/// Gives each solution of a board once, by depth-first search.
-class Solutions {
- public:
-  Solutions(const Bitboard& board, const KeepGoing& keep_going) : pulse_(keep_going) {
-    pending_[0] = board;
-  }
-
-  /// The next solved board, valid until the next call, or null at the end.
-  const Bitboard* next() {
-    for (int dead_ends = 0; size_ > 0 && pulse_.allows(1);) {
-      if (dead_ends == patience) return next_by_learning();
-      Bitboard& board = pending_[size_ - 1];
-      if (!board.propagate()) {
-        --size_;
-        ++dead_ends;
-      } else if (const auto guess = board.choose_guess()) {
-        split(*guess);
-      } else {
-        return &pending_[--size_];
-      }
-    }
-    return nullptr;
-  }
-
- private:
-  /// Dead ends in a row that count as thrashing. The hardest proper puzzles need fewer.
-  static constexpr int patience = 2048;
-
-  /// Replaces the top board by one without the candidate and, above it, one with it placed.
-  void split(sdk::Candidate candidate) {
-    pending_[size_] = pending_[size_ - 1];
-    pending_[size_ - 1].eliminate(candidate);
-    pending_[size_++].place(candidate);
-  }
-
-  const Bitboard* next_by_learning() {
-    if (!learning_) learning_.emplace();
-    for (; size_ > 0; --size_) {
-      if (const auto solution = learning_->solve(pending_[size_ - 1], pulse_)) {
-        return descend_to(*solution);
-      }
-    }
-    return nullptr;
-  }
-
-  /// Splits the top board down to one of its solutions, which leaves all its others pending.
-  const Bitboard* descend_to(const Bitboard& solution) {
-    while (pending_[size_ - 1].propagate()) {
-      const auto guess = pending_[size_ - 1].choose_guess();
-      if (!guess) break;
-      split({solution.digits(guess->cell()).first(), guess->cell()});
-    }
-    return &pending_[--size_];
-  }
-
-  /// Disjoint boards that hold the solutions still to come. Each has more solved cells than the
-  /// one below had when it was split, which bounds their number.
-  std::array<Bitboard, sdk::Cell::count + 1> pending_;
-  int size_ = 1;
-  Pulse pulse_;
-  std::optional<LearningSearch> learning_;
-};
 
 std::uint64_t count(const Bitboard& board, std::uint64_t limit, const KeepGoing& keep_going) {
   Solutions solutions(board, keep_going);

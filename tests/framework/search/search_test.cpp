@@ -1,0 +1,200 @@
+#include "search/search.hpp"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <dedoku/sdk/geometry.hpp>
+#include <limits>
+
+#include "generation/random_puzzles.hpp"
+#include "reference.hpp"
+#include "search/bitboard.hpp"
+#include "search/pigeonholes.hpp"
+#include "search/solutions.hpp"
+
+namespace dedoku::search {
+namespace {
+
+using generation::Random;
+using reference::candidate;
+using reference::marks_of;
+using reference::parse;
+
+constexpr std::uint64_t no_limit = ~0ULL;
+
+Values random_clues(Random& random, int clues) {
+  const Values solution = generation::random_solution(random);
+  Values givens{};
+  for (sdk::Cells blanks = sdk::all_cells; clues > 0; --clues) {
+    const sdk::Cell cell = random.pick(blanks);
+    givens[cell.index()] = solution[cell.index()];
+    blanks -= cell;
+  }
+  return givens;
+}
+
+/// A Sukaku less a few candidates: it has no solution, one or several.
+sdk::Candidates random_marks(Random& random) {
+  sdk::Candidates marks = generation::random_sukaku(random);
+  for (int lost = random.below(5); lost > 0; --lost) marks.erase(random.pick(marks));
+  return marks;
+}
+
+/// Six cells of a house have five digits between them. Cells with fewer digits lie all around and
+/// can be filled in countless ways, which draws a plain search away from the contradiction.
+sdk::Candidates hidden_contradiction(Random& random, sdk::House house) {
+  sdk::Cells crowded;
+  while (crowded.size() < 6) crowded |= random.pick(sdk::cells_of(house));
+  sdk::Digits banned;
+  while (banned.size() < 4) banned |= random.pick(sdk::all_digits);
+  sdk::Candidates marks = sdk::Candidates::all() - sdk::Candidates(banned, crowded);
+  for (const sdk::Cell cell : sdk::all_cells - sdk::any_peers(crowded) - crowded) {
+    while (marks.digits_in(cell).size() > 4) marks.erase({random.pick(sdk::all_digits), cell});
+  }
+  return marks;
+}
+
+/// Whether the search finds that there is no solution before it has asked ten times to go on.
+bool refutes_soon(const sdk::Candidates& marks, int patience) {
+  int asked = 0;
+  const KeepGoing keep_going = [&] { return ++asked < 10; };
+  return Solutions(Bitboard(marks), keep_going, patience).next() == nullptr && asked < 10;
+}
+
+void expect_as_reference(const sdk::Candidates& marks, const std::vector<Values>& expected) {
+  EXPECT_EQ(count_solutions(marks, no_limit), expected.size());
+  if (const auto found = find_solution(marks)) {
+    EXPECT_THAT(expected, testing::Contains(*found));
+  } else {
+    EXPECT_THAT(expected, testing::IsEmpty());
+  }
+  sdk::Candidates used;
+  for (const Values& solution : expected) used |= marks_of(solution);
+  EXPECT_TRUE(candidates_of_solutions(marks) == used);
+}
+
+TEST(Search, AgreesWithTheReferenceOnGivens) {
+  std::array<int, 3> none_one_many{};
+  for (int index = 0; index < 150; ++index) {
+    SCOPED_TRACE(index);
+    Random random(1, index);
+    Values givens = random_clues(random, 30 + random.below(20));
+    if (index % 3 == 0) givens[random.below(81)] = 1 + random.below(9);
+    const auto expected = reference::solutions(givens);
+    EXPECT_EQ(count_solutions(givens, no_limit), expected.size());
+    expect_as_reference(marks_of(givens), expected);
+    none_one_many[0] += static_cast<int>(expected.empty());
+    none_one_many[1] += static_cast<int>(expected.size() == 1);
+    none_one_many[2] += static_cast<int>(expected.size() > 32);
+  }
+  EXPECT_THAT(none_one_many, testing::Each(testing::Ge(5)));
+}
+
+TEST(Search, AgreesWithTheReferenceOnSukakus) {
+  for (int index = 0; index < 20; ++index) {
+    SCOPED_TRACE(index);
+    Random random(2, index);
+    const sdk::Candidates marks = random_marks(random);
+    expect_as_reference(marks, reference::solutions(marks));
+  }
+}
+
+TEST(Search, GivesEachSolutionOnceHoweverSoonItTurnsToLearning) {
+  const KeepGoing to_the_end;
+  for (int index = 0; index < 20; ++index) {
+    Random random(3, index);
+    const auto marks = index % 2 == 0 ? random_marks(random) : marks_of(random_clues(random, 33));
+    auto expected = reference::solutions(marks);
+    std::ranges::sort(expected);
+    for (const int patience : {0, 1, 3}) {
+      Solutions solutions(Bitboard(marks), to_the_end, patience);
+      std::vector<Values> found;
+      while (const Bitboard* solution = solutions.next()) found.push_back(solution->values());
+      std::ranges::sort(found);
+      EXPECT_EQ(found, expected) << "board " << index << ", patience " << patience;
+    }
+  }
+}
+
+TEST(Search, StopsAtTheLimit) {
+  for (const std::uint64_t limit : {0, 1, 2, 1000}) {
+    EXPECT_EQ(count_solutions(Values{}, limit), limit);
+  }
+}
+
+TEST(Search, StopsWhenTold) {
+  int asked = 0;
+  EXPECT_GT(count_solutions(Values{}, no_limit, [&] { return ++asked < 3; }), 0U);
+  EXPECT_EQ(asked, 3);
+}
+
+TEST(Search, TwoEqualGivensClashExactlyWhenTheySeeEachOther) {
+  for (const sdk::Cell one : sdk::all_cells) {
+    for (const sdk::Cell other : sdk::all_cells.after(one)) {
+      Values givens{};
+      givens[one.index()] = givens[other.index()] = 1 + other.index() % 9;
+      ASSERT_EQ(count_solutions(givens, 1), sdk::sees(one, other) ? 0U : 1U)
+          << one.index() << " and " << other.index();
+    }
+  }
+}
+
+TEST(Search, FindsNothingForAGivenAboveNine) { EXPECT_EQ(count_solutions(Values{10}, 1), 0U); }
+
+TEST(Search, PropagationAloneSeesAnEmptyCellOrAHomelessDigit) {
+  for (const sdk::Cell cell : sdk::all_cells) {
+    EXPECT_FALSE(
+        Bitboard(sdk::Candidates::all() - sdk::Candidates(sdk::all_digits, cell)).propagate());
+  }
+  for (const sdk::House house : sdk::all_houses) {
+    for (const sdk::Digit digit : sdk::all_digits) {
+      EXPECT_FALSE(Bitboard(sdk::Candidates::all() - sdk::Candidates(digit, sdk::cells_of(house)))
+                       .propagate());
+    }
+  }
+}
+
+TEST(Search, LearningRefutesBoardsOnWhichThePlainSearchThrashes) {
+  int thrashed = 0;
+  for (const sdk::House house : sdk::all_houses) {
+    Random random(4, house.index());
+    const sdk::Candidates marks = hidden_contradiction(random, house);
+    EXPECT_TRUE(refutes_soon(marks, Solutions::default_patience)) << "house " << house.index();
+    thrashed += static_cast<int>(!refutes_soon(marks, std::numeric_limits<int>::max()));
+  }
+  EXPECT_GE(thrashed, 5);
+}
+
+TEST(Search, FourRowsNeedFourColumnsForADigit) {
+  const auto confined_to = [](std::uint32_t columns) {
+    const sdk::Cells rows = sdk::cells_of(sdk::Houses::from_bits(0b001'001'011));
+    const sdk::Cells kept = sdk::cells_of(sdk::Houses::from_bits(columns << 9));
+    return Bitboard(sdk::Candidates::all() - sdk::Candidates(sdk::all_digits.first(), rows - kept));
+  };
+  EXPECT_TRUE(lacks_pigeonholes(confined_to(0b001'001'001)));
+  EXPECT_FALSE(lacks_pigeonholes(confined_to(0b001'001'011)));
+}
+
+TEST(Search, FillsTheEmptyGrid) {
+  const sdk::Candidates open = sdk::Candidates::all();
+  EXPECT_TRUE(reference::solves(find_solution(open).value(), open));
+  EXPECT_TRUE(candidates_of_solutions(open) == open);
+}
+
+TEST(Search, AsksForASolutionWithoutACandidate) {
+  const Values givens = parse("1234567");
+  EXPECT_TRUE(has_solution_without(givens, candidate(8, 7)));
+  EXPECT_FALSE(has_solution_without(givens, candidate(1, 0)));
+  EXPECT_FALSE(has_solution_without(parse("12345678"), candidate(9, 8)));
+}
+
+TEST(Bitboard, KeepsEachCandidateApart) {
+  for (const sdk::Candidate single : sdk::Candidates::all()) {
+    const Bitboard board{sdk::Candidates(single)};
+    ASSERT_TRUE(board.candidates() == sdk::Candidates(single));
+    ASSERT_TRUE(board.digits(single.cell()) == sdk::Digits(single.digit()));
+  }
+}
+
+}  // namespace
+}  // namespace dedoku::search
