@@ -81,9 +81,8 @@ AlsSelection partners(const Grid& grid, const Als& set, const AlsIndex::Page& pa
   AlsSelection linked;
   AlsSelection on_one_digit;
   AlsSelection on_two_digits;
-  for (const Digit digit : set.digits) {
+  for (const Digit digit : set.digits_in_sight(grid)) {
     const Cells in_sight = set.seers[digit] & grid.homes(digit);
-    if (in_sight.empty()) continue;
     const AlsSelection restricted = page.seen_by_all(digit, set.homes[digit]);
     const AlsSelection useful = restricted | page.seen_by_any(digit, in_sight);
     linked |= restricted;
@@ -96,14 +95,16 @@ AlsSelection partners(const Grid& grid, const Als& set, const AlsIndex::Page& pa
 void find_als_xz(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
   auto& smaller = scratch.get<AlsIndex>();
   smaller.clear();
+  int visited = 0;
   for (const Als* set : scratch.get<AlmostLockedSets>().of(grid, options[max_cells])) {
+    if (++visited % sets_between_polls == 0 && !report.poll()) return;
+    if (set->digits_in_sight(grid).size() < 2) continue;
     for (const AlsIndex::Page& page : smaller.pages()) {
       for (const int partner : partners(grid, *set, page)) {
         if (!report_pair(grid, page[partner], *set, report)) return;
       }
     }
     smaller.insert(grid, *set);
-    if (smaller.size() % sets_between_polls == 0 && !report.poll()) return;
   }
 }
 

@@ -1,4 +1,4 @@
-#include <dedoku/sdk/als.hpp>
+#include <dedoku/sdk/als_index.hpp>
 #include <dedoku/sdk/combinations.hpp>
 #include <dedoku/sdk/testing.hpp>
 #include <random>
@@ -23,6 +23,14 @@ Board scattered(std::mt19937& random) {
   return board;
 }
 
+bool has_naked_subset(const Grid& grid, Cells cells) {
+  for (int size = 1; size < cells.size(); ++size) {
+    const auto is_loose = [&](Cells part) { return grid.digits(part).size() != size; };
+    if (!for_each_subset(cells, size, is_loose)) return true;
+  }
+  return false;
+}
+
 std::vector<std::string> spelled(std::span<const Als* const> sets) {
   std::vector<std::string> names;
   for (const Als* set : sets) names.push_back(text("{}", set->candidates()));
@@ -38,7 +46,7 @@ TEST(AlmostLockedSets, ListsEverySetOnceAndTheSmallestFirst) {
     for (const House house : all_houses) {
       for (int size = 1; size <= Als::most_cells; ++size) {
         for_each_subset(grid.unsolved(house), size, [&](Cells cells) {
-          if (grid.digits(cells).size() == size + 1) {
+          if (grid.digits(cells).size() == size + 1 && !has_naked_subset(grid, cells)) {
             expected.insert(text("{}", grid.candidates(cells)));
           }
           return true;
@@ -65,6 +73,34 @@ TEST(AlmostLockedSets, EarlierPositionsLeaveNoTrace) {
       EXPECT_EQ(spelled(reused.of(board.grid(), max_cells)),
                 spelled(fresh.of(board.grid(), max_cells)));
     }
+  }
+}
+
+TEST(AlsIndex, FindsTheRestrictedCommonsOnEveryPage) {
+  std::mt19937 random(3);
+  const Board board = scattered(random);
+  AlmostLockedSets lister;
+  const auto sets = lister.of(board.grid());
+  ASSERT_FALSE(sets.empty());
+  AlsIndex index;
+  std::vector<const Als*> inserted;
+  while (index.pages().size() < 3) {
+    inserted.push_back(sets[inserted.size() % sets.size()]);
+    index.insert(board.grid(), *inserted.back());
+  }
+  for (const Als* set : sets) {
+    const Digit digit = set->digits.first();
+    std::vector<const Als*> expected;
+    for (const Als* other : inserted) {
+      if (restricted_commons(*set, *other).contains(digit)) expected.push_back(other);
+    }
+    std::vector<const Als*> found;
+    for (const AlsIndex::Page& page : index.pages()) {
+      for (const int place : page.seen_by_all(digit, set->homes[digit])) {
+        found.push_back(&page[place]);
+      }
+    }
+    EXPECT_EQ(found, expected);
   }
 }
 

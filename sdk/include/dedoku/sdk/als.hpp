@@ -21,6 +21,17 @@ struct Als {
   /// The cells that see all those homes, whatever they hold. None, for a digit that the set lacks.
   Table<Digit, Cells> seers;
 
+  /// The digits that have a live candidate among their seers. No other can join the set to
+  /// anything.
+  [[nodiscard]] Digits digits_in_sight(const Grid& grid) const {
+    std::uint32_t bits = 0;
+    for (int index = 0; index < Digit::count; ++index) {
+      const Digit digit = Digit::from_index(index);
+      bits |= static_cast<std::uint32_t>(seers[digit].meets(grid.homes(digit))) << index;
+    }
+    return Digits::from_bits(bits);
+  }
+
   [[nodiscard]] Candidates candidates() const {
     Candidates all;
     for (const Digit digit : digits) all[digit] = homes[digit];
@@ -38,7 +49,34 @@ struct Als {
   return restricted;
 }
 
+namespace detail {
+
+/// common_peers() of any three neighbouring slots of a house, by house, third and subset.
+inline constexpr auto peers_of_thirds = [] {
+  Table<House, std::array<std::array<Cells, 8>, 3>> table;
+  for (const House house : all_houses) {
+    for (std::uint32_t third = 0; third < 3; ++third) {
+      for (std::uint32_t subset = 0; subset < 8; ++subset) {
+        table[house][third][subset] =
+            common_peers(cells_at(house, Slots::from_bits(subset << (3 * third))));
+      }
+    }
+  }
+  return table;
+}();
+
+/// Without a loop, whose length would be hard to predict.
+[[nodiscard]] constexpr Cells common_peers_at(House house, Slots slots) {
+  const auto& thirds = peers_of_thirds[house];
+  const std::uint32_t bits = slots.bits();
+  return thirds[0][bits & 7U] & thirds[1][bits >> 3U & 7U] & thirds[2][bits >> 6U];
+}
+
+}  // namespace detail
+
 /// Lists the sets of a position. Keep it in the scratch: it searches only the houses that changed.
+/// It leaves out a set that contains a naked subset, which adds nothing to that subset and the
+/// rest.
 class AlmostLockedSets {
  public:
   /// Each set once, the smallest first, in an order that depends on the grid alone. The list lasts
@@ -88,13 +126,19 @@ class AlmostLockedSets {
     }
     const auto slots_of = [](std::uint32_t both) { return Slots::from_bits(both >> slot_shift); };
     const auto digits_of = [](std::uint32_t both) { return Digits::from_bits(both) & all_digits; };
+    std::array<std::uint32_t, 1U << Slot::count> locked;
+    std::size_t locked_count = 0;
     std::size_t kept = 0;
     for (std::size_t at = 1; at < count; ++at) {
       const std::uint32_t subset = subsets[at];
-      subsets[kept] = subset;
-      kept += static_cast<std::size_t>(digits_of(subset).size() == slots_of(subset).size() + 1);
+      const int spare_digits = digits_of(subset).size() - slots_of(subset).size();
+      subsets[kept] = locked[locked_count] = subset;
+      kept += static_cast<std::size_t>(spare_digits == 1);
+      locked_count += static_cast<std::size_t>(spare_digits == 0);
     }
     for (const std::uint32_t subset : std::span(subsets.data(), kept)) {
+      const auto is_part = [subset](std::uint32_t part) { return (part & ~subset) == 0; };
+      if (std::ranges::any_of(std::span(locked.data(), locked_count), is_part)) continue;
       add(grid, house, slots_of(subset), digits_of(subset));
     }
   }
@@ -109,7 +153,7 @@ class AlmostLockedSets {
     set.size = slots.size();
     for (const Digit digit : digits) {
       set.homes[digit] = grid.homes(digit) & cells;
-      set.seers[digit] = common_peers(set.homes[digit]);
+      set.seers[digit] = detail::common_peers_at(house, slots & grid.slots(digit, house));
     }
   }
 

@@ -85,14 +85,13 @@ class AlsIndex {
     const int place = count_++ % AlsSelection::capacity;
     Page& page = place == 0 ? pages_.emplace_back() : pages_.back();
     page.sets_[place] = &set;
-    for (const Digit digit : set.digits) {
+    for (const Digit digit : set.digits_in_sight(grid)) {
       for (const Cell cell : (set.seers[digit] & grid.homes(digit))) {
         page.seen_by_[digit][cell].insert(place);
       }
     }
   }
 
-  [[nodiscard]] int size() const { return count_; }
   /// Pages, and the places on them, are in order of insertion.
   [[nodiscard]] std::span<const Page> pages() const { return pages_; }
 
