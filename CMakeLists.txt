@@ -19,6 +19,7 @@ endif()
 
 add_subdirectory(sdk)
 add_subdirectory(plugins)
+add_subdirectory(configs)
 add_subdirectory(framework)
 if(DEDOKU_BUILD_TESTS)
   add_subdirectory(tests)

@@ -11,6 +11,6 @@ foreach(folder IN LISTS folders)
                                                   DEDOKU_BINARY_DIR="${PROJECT_BINARY_DIR}")
   # The framework looks for plugins and pipelines beside the file that holds its code.
   set_target_properties(${name}-test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
-  add_dependencies(${name}-test dedoku_plugins)
+  add_dependencies(${name}-test dedoku_plugins dedoku_configs)
   add_test(NAME ${name}-test COMMAND ${name}-test)
 endforeach()

@@ -15,8 +15,8 @@ namespace dedoku {
 
 class Registry {
  public:
-  /// Loads each *.so of each folder. An earlier folder wins an id, a missing folder is empty, and
-  /// a file reached twice counts once. A faulty file is recorded in problems(), not thrown.
+  /// Loads each *.so of each folder. An earlier folder wins an id, and a file reached twice counts
+  /// once. A faulty file or a missing folder is recorded in problems(), not thrown.
   explicit Registry(std::vector<std::filesystem::path> folders);
 
   [[nodiscard]] const std::vector<std::filesystem::path>& folders() const { return folders_; }
@@ -30,7 +30,7 @@ class Registry {
   /// The first plugin of that name, or null. Throws PluginError if its folder has two.
   [[nodiscard]] const PluginInfo* find_plugin(std::string_view name) const;
 
-  /// Each broken file and each id offered twice in one folder, with the cause.
+  /// Each broken file, unreadable folder and id offered twice in one folder, with the cause.
   [[nodiscard]] const std::vector<std::string>& problems() const { return problems_; }
 
   /// The techniques whose id an earlier folder has taken.
@@ -43,13 +43,15 @@ class Registry {
   };
   using Offers = std::map<std::string, Offer, std::less<>>;
 
-  void add_plugin(PluginInfo plugin, Offers& folder_offers);
+  void add_folder(std::vector<PluginInfo> plugins);
 
   std::vector<std::filesystem::path> folders_;
   std::vector<PluginInfo> plugins_;
   std::vector<std::string> problems_;
   std::vector<TechniquePtr> shadowed_;
   Offers offers_;
+  std::map<std::string, std::size_t, std::less<>> plugin_numbers_;
+  std::map<std::string, std::string, std::less<>> plugin_clashes_;
 };
 
 }  // namespace dedoku

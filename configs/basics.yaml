@@ -1,0 +1,22 @@
+# A start for a pipeline of your own, which takes in these stages and adds more:
+#
+#   stages:
+#     - include: basics
+#     - name: mine
+#       use:
+#         - x-wing          # one technique
+#         - plugin: wings   # every technique of a plugin
+version: 1
+name: basics
+description: Singles, subsets and intersections, which solve most newspaper puzzles.
+
+stages:
+  # Other stages can jump here by name, with "on_success: singles".
+  - name: singles
+    use: [naked-single, hidden-single]
+
+  - name: subsets
+    use: [naked-pair, hidden-pair, naked-triple, hidden-triple, naked-quad, hidden-quad]
+
+  - name: intersections
+    use: [pointing, claiming]

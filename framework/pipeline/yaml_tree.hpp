@@ -1,0 +1,37 @@
+// YAML as a small tree in which every value knows its place.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pipeline/place.hpp"
+#include "pipeline/source.hpp"
+
+namespace dedoku::config {
+
+struct Node {
+  enum class Kind : std::uint8_t { empty, scalar, list, map };
+
+  Kind kind = Kind::empty;
+  Place place;
+  std::string text;            ///< Of a scalar.
+  std::vector<Node> children;  ///< Of a list or a map, in order.
+  std::string key;             ///< Of a map's child; unique within that map.
+  Place key_place;
+
+  /// A map's child, or null.
+  [[nodiscard]] const Node* find(std::string_view wanted) const {
+    for (const Node& child : children) {
+      if (child.key == wanted) return &child;
+    }
+    return nullptr;
+  }
+};
+
+/// The one document of the source, with aliases expanded. Throws ConfigError, also for the slips
+/// that yaml-cpp would read as something else in silence.
+Node parse_yaml(const Source& source);
+
+}  // namespace dedoku::config
