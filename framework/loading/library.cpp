@@ -19,7 +19,7 @@ namespace {
 
 /// Boost wraps the loader's words in its own, and adds an error code that means nothing.
 std::string loader_cause(std::string_view message, const std::filesystem::path& file) {
-  constexpr std::string_view opening = "dlerror: ";
+  constexpr std::string_view opening = "dlerror system message: ";
   if (const auto start = message.find(opening); start != std::string_view::npos) {
     message.remove_prefix(start + opening.size());
     message = message.substr(0, message.rfind(')'));

@@ -1,0 +1,13 @@
+# One small plugin in C, built sound and with each fault that only a real library can have.
+set(fixture_dir ${CMAKE_CURRENT_BINARY_DIR}/fixtures)
+foreach(variant sound no_entry newer_abi unresolved)
+  set(target pipeline-fixture-${variant})
+  string(TOUPPER ${variant} macro)
+  add_library(${target} MODULE fixtures/plugin.c)
+  target_link_libraries(${target} PRIVATE dedoku::sdk)
+  target_compile_definitions(${target} PRIVATE FIXTURE_${macro})
+  set_target_properties(${target} PROPERTIES PREFIX "" OUTPUT_NAME ${variant}
+                                             LIBRARY_OUTPUT_DIRECTORY ${fixture_dir})
+  add_dependencies(pipeline-test ${target})
+endforeach()
+target_compile_definitions(pipeline-test PRIVATE DEDOKU_FIXTURE_DIR="${fixture_dir}")
