@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::int64_t format_version = 1;
 
-void check_version(const Node& node) {
+void check_version(const YamlNode& node) {
   const std::int64_t version = as_integer(node, 1, std::numeric_limits<std::int32_t>::max());
   if (version > format_version) {
     node.place.fail("this config is of version {}, which needs a newer dedoku; this one reads {}",
@@ -16,23 +16,23 @@ void check_version(const Node& node) {
   }
 }
 
-Uniqueness read_uniqueness(const Node& node) {
+Uniqueness read_uniqueness(const YamlNode& node) {
   if (node.text == "True" || node.text == "TRUE") return Uniqueness::assume;
   if (node.text == "False" || node.text == "FALSE") return Uniqueness::never;
   constexpr std::array meanings{Uniqueness::check, Uniqueness::assume, Uniqueness::never};
   return meanings[as_choice(node, node.key, {"auto", "true", "false"})];
 }
 
-Pick read_pick(const Node& node) {
+Pick read_pick(const YamlNode& node) {
   constexpr std::array meanings{Pick::first, Pick::easiest, Pick::all_easiest};
   return meanings[as_choice(node, node.key, {"first", "easiest", "all-easiest"})];
 }
 
-Entry read_entry(const Node& node) {
-  if (node.kind != Node::Kind::map) return {.name = as_name(node)};
+Entry read_entry(const YamlNode& node) {
+  if (node.kind != YamlNode::Kind::map) return {.name = as_name(node)};
   allow_keys(node, {"technique", "plugin", "options", "enabled", "requires_unique", "difficulty"});
-  const Node* technique = node.find("technique");
-  const Node* plugin = node.find("plugin");
+  const YamlNode* technique = node.find("technique");
+  const YamlNode* plugin = node.find("plugin");
   if (technique == nullptr && plugin == nullptr) {
     node.place.fail("this entry needs a 'technique' or a 'plugin'");
   }
@@ -41,72 +41,74 @@ Entry read_entry(const Node& node) {
   }
   Entry entry{.name = as_name(plugin != nullptr ? *plugin : *technique),
               .whole_plugin = plugin != nullptr};
-  if (const Node* value = node.find("options")) entry.options = as_map(*value);
-  if (const Node* value = node.find("enabled")) entry.enabled = as_boolean(*value);
-  if (const Node* value = node.find("requires_unique")) entry.requires_unique = as_boolean(*value);
-  if (const Node* value = node.find("difficulty")) entry.difficulty = as_difficulty(*value);
+  if (const YamlNode* value = node.find("options")) entry.options = as_map(*value);
+  if (const YamlNode* value = node.find("enabled")) entry.enabled = as_boolean(*value);
+  if (const YamlNode* value = node.find("requires_unique"))
+    entry.requires_unique = as_boolean(*value);
+  if (const YamlNode* value = node.find("difficulty")) entry.difficulty = as_difficulty(*value);
   return entry;
 }
 
-std::vector<Entry> read_entries(const Node& node) {
+std::vector<Entry> read_entries(const YamlNode& node) {
   std::vector<Entry> entries;
-  for (const Node& item : as_list(node)) entries.push_back(read_entry(item));
+  for (const YamlNode& item : as_list(node)) entries.push_back(read_entry(item));
   return entries;
 }
 
-std::variant<StageDraft, Include> read_stage(const Node& node) {
-  if (node.kind == Node::Kind::scalar) {
+std::variant<StageDraft, Include> read_stage(const YamlNode& node) {
+  if (node.kind == YamlNode::Kind::scalar) {
     node.place.fail("a stage is a map, such as 'use: [{0}]' or 'include: {0}'", node.text);
   }
   allow_keys(node, {"name", "use", "pick", "repeat", "on_success", "fallback", "include"});
-  if (const Node* include = node.find("include")) {
-    for (const Node& other : node.children) {
+  if (const YamlNode* include = node.find("include")) {
+    for (const YamlNode& other : node.children) {
       if (&other != include) other.key_place.fail("'{}' cannot go with 'include'", other.key);
     }
     return Include{as_name(*include)};
   }
-  const Node* use = node.find("use");
+  const YamlNode* use = node.find("use");
   if (use == nullptr) node.place.fail("this stage needs 'use', the list of its techniques");
 
   StageDraft stage{.name = {.place = node.place}, .entries = read_entries(*use)};
-  if (const Node* value = node.find("name")) stage.name = as_name(*value);
+  if (const YamlNode* value = node.find("name")) stage.name = as_name(*value);
   if (stage.name.text == no_stage) {
     stage.name.place.fail("the stage name 'none' is reserved for 'fallback: none'");
   }
-  if (const Node* value = node.find("pick")) stage.pick = read_pick(*value);
-  if (const Node* value = node.find("repeat")) stage.repeat = as_boolean(*value);
-  if (const Node* value = node.find("on_success")) stage.on_success = as_name(*value);
-  if (const Node* value = node.find("fallback")) stage.fallback = as_name(*value);
+  if (const YamlNode* value = node.find("pick")) stage.pick = read_pick(*value);
+  if (const YamlNode* value = node.find("repeat")) stage.repeat = as_boolean(*value);
+  if (const YamlNode* value = node.find("on_success")) stage.on_success = as_name(*value);
+  if (const YamlNode* value = node.find("fallback")) stage.fallback = as_name(*value);
   return stage;
 }
 
 }  // namespace
 
 Document read_document(const Source& source) {
-  const Node root = parse_yaml(source);
-  if (root.kind == Node::Kind::empty)
+  const YamlNode root = parse_yaml(source);
+  if (root.kind == YamlNode::Kind::empty)
     source.place(0).fail("the config is empty; it needs 'stages'");
-  if (root.kind != Node::Kind::map) root.place.fail("a config is a map with the key 'stages'");
+  if (root.kind != YamlNode::Kind::map) root.place.fail("a config is a map with the key 'stages'");
   // First, since a later version may have keys that this one does not know.
-  if (const Node* value = root.find("version")) check_version(*value);
+  if (const YamlNode* value = root.find("version")) check_version(*value);
   allow_keys(root, {"version", "name", "description", "assume_unique", "plugin_paths", "cleanup",
                     "stages"});
 
   Document document;
-  if (const Node* value = root.find("name")) document.name = as_name(*value).text;
-  if (const Node* value = root.find("description")) document.description = as_text(*value);
+  if (const YamlNode* value = root.find("name")) document.name = as_name(*value).text;
+  if (const YamlNode* value = root.find("description")) document.description = as_text(*value);
   while (document.description.ends_with('\n')) document.description.pop_back();
-  if (const Node* value = root.find("assume_unique")) {
+  if (const YamlNode* value = root.find("assume_unique")) {
     document.assume_unique = read_uniqueness(*value);
   }
-  if (const Node* value = root.find("plugin_paths")) {
-    for (const Node& item : as_list(*value)) document.plugin_paths.emplace_back(as_name(item).text);
+  if (const YamlNode* value = root.find("plugin_paths")) {
+    for (const YamlNode& item : as_list(*value))
+      document.plugin_paths.emplace_back(as_name(item).text);
   }
-  if (const Node* value = root.find("cleanup")) document.cleanup = read_entries(*value);
+  if (const YamlNode* value = root.find("cleanup")) document.cleanup = read_entries(*value);
 
-  const Node* stages = root.find("stages");
+  const YamlNode* stages = root.find("stages");
   if (stages == nullptr) root.place.fail("the config needs 'stages'");
-  for (const Node& item : as_list(*stages)) document.stages.push_back(read_stage(item));
+  for (const YamlNode& item : as_list(*stages)) document.stages.push_back(read_stage(item));
   if (document.stages.empty()) stages->place.fail("'stages' needs at least one stage");
   return document;
 }

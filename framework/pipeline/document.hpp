@@ -24,7 +24,7 @@ struct Entry {
   bool enabled = true;
   bool requires_unique = false;
   std::optional<std::int32_t> difficulty;
-  std::vector<Node> options;  ///< Only the technique knows their types.
+  std::vector<YamlNode> options;  ///< Only the technique knows their types.
 };
 
 struct StageDraft {

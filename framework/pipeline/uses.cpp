@@ -68,14 +68,14 @@ std::vector<TechniquePtr> named_techniques(const Entry& entry, const Registry& r
   entry.name.place.fail("{}", cause);
 }
 
-std::int64_t option_value(const Node& node, const OptionSpec& option) {
+std::int64_t option_value(const YamlNode& node, const OptionSpec& option) {
   if (option.type == DEDOKU_OPTION_BOOLEAN) return as_boolean(node) ? 1 : 0;
   if (option.type == DEDOKU_OPTION_INTEGER) return as_integer(node, option.minimum, option.maximum);
   if (option.type == DEDOKU_OPTION_CHOICE) {
     return static_cast<std::int64_t>(as_choice(node, option.name, option.choices));
   }
   std::int64_t mask = 0;
-  for (const Node& item : as_list(node)) {
+  for (const YamlNode& item : as_list(node)) {
     mask |= std::int64_t{1} << as_choice(item, option.name, option.choices);
   }
   return mask;
@@ -89,7 +89,7 @@ void check_option_names(const Entry& entry, const std::vector<TechniquePtr>& tec
       if (std::ranges::count(names, option.name) == 0) names.push_back(option.name);
     }
   }
-  for (const Node& given : entry.options) {
+  for (const YamlNode& given : entry.options) {
     if (names.empty()) {
       given.key_place.fail("unknown option '{}'; '{}' has no options", given.key, entry.name.text);
     }
@@ -105,7 +105,7 @@ Use configured_use(const TechniquePtr& technique, const Entry& entry) {
   use.requires_unique = use.requires_unique || entry.requires_unique;
   for (std::size_t index = 0; index < use.options.size(); ++index) {
     const OptionSpec& option = technique->options[index];
-    const auto given = std::ranges::find(entry.options, option.name, &Node::key);
+    const auto given = std::ranges::find(entry.options, option.name, &YamlNode::key);
     if (given != entry.options.end()) use.options[index] = option_value(*given, option);
   }
   return use;

@@ -16,19 +16,19 @@ struct Name {
   Place place;
 };
 
-const std::string& as_text(const Node& node);
-Name as_name(const Node& node);
-bool as_boolean(const Node& node);
-std::int64_t as_integer(const Node& node, std::int64_t minimum, std::int64_t maximum);
+const std::string& as_text(const YamlNode& node);
+Name as_name(const YamlNode& node);
+bool as_boolean(const YamlNode& node);
+std::int64_t as_integer(const YamlNode& node, std::int64_t minimum, std::int64_t maximum);
 /// In hundredths.
-std::int32_t as_difficulty(const Node& node);
+std::int32_t as_difficulty(const YamlNode& node);
 /// The index of the node's text in `choices`. `key` names the setting in an error.
-std::size_t as_choice(const Node& node, std::string_view key,
+std::size_t as_choice(const YamlNode& node, std::string_view key,
                       const std::vector<std::string>& choices);
-const std::vector<Node>& as_list(const Node& node);
-const std::vector<Node>& as_map(const Node& node);
+const std::vector<YamlNode>& as_list(const YamlNode& node);
+const std::vector<YamlNode>& as_map(const YamlNode& node);
 
 /// The node must be a map with no keys but these.
-void allow_keys(const Node& node, const std::vector<std::string>& keys);
+void allow_keys(const YamlNode& node, const std::vector<std::string>& keys);
 
 }  // namespace dedoku::config

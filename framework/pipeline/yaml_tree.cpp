@@ -45,7 +45,7 @@ class TreeBuilder final : public YAML::EventHandler {
  public:
   explicit TreeBuilder(const Source& source) : source_(&source), root_{.place = source.place(0)} {}
 
-  Node take_root() { return std::move(root_); }
+  YamlNode take_root() { return std::move(root_); }
 
   /// yaml-cpp notices an unclosed bracket only later, and reports that later place.
   [[noreturn]] void fail(const YAML::Exception& error) const {
@@ -80,7 +80,7 @@ class TreeBuilder final : public YAML::EventHandler {
       const Open& parent = open_.back();
       if (parent.key) {
         place = parent.key->place;
-      } else if (parent.node.kind == Node::Kind::list && parent.block_indent) {
+      } else if (parent.node.kind == YamlNode::Kind::list && parent.block_indent) {
         place = source_->place(source_->text().rfind('-', offset_of(mark) - 1));
       }
     }
@@ -91,7 +91,7 @@ class TreeBuilder final : public YAML::EventHandler {
     const auto anchored = anchors_.find(anchor);
     if (anchored == anchors_.end()) place_of(mark).fail("this alias lies inside its own anchor");
     charge(anchored->second, open_.size(), place_of(mark));
-    Node copy = anchored->second;
+    YamlNode copy = anchored->second;
     copy.place = place_of(mark);
     add(std::move(copy), YAML::NullAnchor);
   }
@@ -108,16 +108,16 @@ class TreeBuilder final : public YAML::EventHandler {
     } else if (tag == "?" && !written.starts_with(value)) {
       refuse_joined_item(mark, value);
     }
-    add({.kind = Node::Kind::scalar, .place = place_of(mark), .text = value}, anchor);
+    add({.kind = YamlNode::Kind::scalar, .place = place_of(mark), .text = value}, anchor);
   }
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value style) override {
-    begin(Node::Kind::list, mark, tag, anchor, style);
+    begin(YamlNode::Kind::list, mark, tag, anchor, style);
   }
   void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   YAML::EmitterStyle::value style) override {
-    begin(Node::Kind::map, mark, tag, anchor, style);
+    begin(YamlNode::Kind::map, mark, tag, anchor, style);
   }
   void OnSequenceEnd() override { end(); }
   void OnMapEnd() override { end(); }
@@ -125,10 +125,10 @@ class TreeBuilder final : public YAML::EventHandler {
  private:
   /// A list or a map whose end is still to come.
   struct Open {
-    Node node;
+    YamlNode node;
     YAML::anchor_t anchor = YAML::NullAnchor;
     std::optional<int> block_indent;  ///< Unless it is written in brackets.
-    std::optional<Node> key;          ///< Waits for its value.
+    std::optional<YamlNode> key;      ///< Waits for its value.
     std::map<std::string, int> key_lines;
   };
 
@@ -172,18 +172,18 @@ class TreeBuilder final : public YAML::EventHandler {
     }
   }
 
-  void charge(const Node& copied, std::size_t depth, const Place& alias) {
+  void charge(const YamlNode& copied, std::size_t depth, const Place& alias) {
     aliased_bytes_ += copied.text.size() + copied.key.size();
     if (++aliased_values_ > max_aliased_values || aliased_bytes_ > max_file_bytes) {
       alias.fail("aliases expand beyond the limit of {} values or {} KiB", max_aliased_values,
                  max_file_bytes / 1024);
     }
     if (depth > max_nesting) alias.fail("nested deeper than the limit of {} levels", max_nesting);
-    for (const Node& child : copied.children) charge(child, depth + 1, alias);
+    for (const YamlNode& child : copied.children) charge(child, depth + 1, alias);
   }
 
-  void begin(Node::Kind kind, const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
-             YAML::EmitterStyle::value style) {
+  void begin(YamlNode::Kind kind, const YAML::Mark& mark, const std::string& tag,
+             YAML::anchor_t anchor, YAML::EmitterStyle::value style) {
     refuse_tag(mark, tag);
     if (open_.size() == max_nesting) {
       place_of(mark).fail("nested deeper than the limit of {} levels", max_nesting);
@@ -202,14 +202,14 @@ class TreeBuilder final : public YAML::EventHandler {
     add(std::move(closed.node), closed.anchor);
   }
 
-  void add(Node node, YAML::anchor_t anchor) {
+  void add(YamlNode node, YAML::anchor_t anchor) {
     if (anchor != YAML::NullAnchor) anchors_[anchor] = node;
     if (open_.empty()) {
       root_ = std::move(node);
       return;
     }
     Open& parent = open_.back();
-    if (parent.node.kind == Node::Kind::map && !parent.key) {
+    if (parent.node.kind == YamlNode::Kind::map && !parent.key) {
       check_key(node, parent);
       parent.key = std::move(node);
       return;
@@ -222,8 +222,8 @@ class TreeBuilder final : public YAML::EventHandler {
     parent.node.children.push_back(std::move(node));
   }
 
-  static void check_key(const Node& key, Open& map) {
-    if (key.kind != Node::Kind::scalar) key.place.fail("a key must be a plain name");
+  static void check_key(const YamlNode& key, Open& map) {
+    if (key.kind != YamlNode::Kind::scalar) key.place.fail("a key must be a plain name");
     if (key.text == "<<") key.place.fail("merge keys ('<<') are not supported; write the keys out");
     const auto [first, is_new] = map.key_lines.emplace(key.text, key.place.line);
     if (!is_new)
@@ -231,17 +231,17 @@ class TreeBuilder final : public YAML::EventHandler {
   }
 
   const Source* source_;
-  Node root_;
+  YamlNode root_;
   bool started_ = false;
   std::vector<Open> open_;
-  std::map<YAML::anchor_t, Node> anchors_;
+  std::map<YAML::anchor_t, YamlNode> anchors_;
   std::size_t aliased_values_ = 0;
   std::size_t aliased_bytes_ = 0;
 };
 
 }  // namespace
 
-Node parse_yaml(const Source& source) {
+YamlNode parse_yaml(const Source& source) {
   TreeBuilder builder(source);
   std::istringstream stream(source.text());
   try {

@@ -11,19 +11,19 @@
 
 namespace dedoku::config {
 
-struct Node {
+struct YamlNode {
   enum class Kind : std::uint8_t { empty, scalar, list, map };
 
   Kind kind = Kind::empty;
   Place place;
-  std::string text;            ///< Of a scalar.
-  std::vector<Node> children;  ///< Of a list or a map, in order.
-  std::string key;             ///< Of a map's child; unique within that map.
+  std::string text;                ///< Of a scalar.
+  std::vector<YamlNode> children;  ///< Of a list or a map, in order.
+  std::string key;                 ///< Of a map's child; unique within that map.
   Place key_place;
 
   /// A map's child, or null.
-  [[nodiscard]] const Node* find(std::string_view wanted) const {
-    for (const Node& child : children) {
+  [[nodiscard]] const YamlNode* find(std::string_view wanted) const {
+    for (const YamlNode& child : children) {
       if (child.key == wanted) return &child;
     }
     return nullptr;
@@ -32,6 +32,6 @@ struct Node {
 
 /// The one document of the source, with aliases expanded. Throws ConfigError, also for the slips
 /// that yaml-cpp would read as something else in silence.
-Node parse_yaml(const Source& source);
+YamlNode parse_yaml(const Source& source);
 
 }  // namespace dedoku::config
