@@ -1,4 +1,5 @@
 find_package(Boost 1.74 REQUIRED)
+find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(Threads REQUIRED)
@@ -12,17 +13,46 @@ target_compile_definitions(
             DEDOKU_VERSION="${PROJECT_VERSION}"
             DEDOKU_PLUGIN_DIR="${DEDOKU_PLUGIN_DIR}"
             DEDOKU_CONFIG_DIR="${DEDOKU_CONFIG_DIR}")
-target_link_libraries(dedoku_internal INTERFACE dedoku::sdk Boost::headers fmt::fmt yaml-cpp
+target_link_libraries(dedoku_internal INTERFACE dedoku::sdk Boost::headers CLI11::CLI11 fmt::fmt yaml-cpp
                                                 Threads::Threads ${CMAKE_DL_LIBS})
 
-# One folder for each job, and one unit of compilation for each folder.
-add_library(dedoku_core STATIC)
-target_link_libraries(dedoku_core PUBLIC dedoku_internal)
-set_target_properties(dedoku_core PROPERTIES UNITY_BUILD_MODE GROUP)
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+# One folder for each job, and one unit of compilation for each folder. Those that run once, not
+# once a puzzle, compile much faster with less optimisation.
+set(run_once arguments loading pipeline)
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.cpp)
+set(objects)
 foreach(source IN LISTS sources)
-  cmake_path(GET source PARENT_PATH folder)
-  cmake_path(GET folder FILENAME job)
-  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${job})
+  cmake_path(GET source PARENT_PATH job)
+  if(NOT TARGET dedoku_${job})
+    add_library(dedoku_${job} OBJECT)
+    target_link_libraries(dedoku_${job} PRIVATE dedoku_internal)
+    list(APPEND objects $<TARGET_OBJECTS:dedoku_${job}>)
+    if(job IN_LIST run_once)
+      target_compile_options(dedoku_${job} PRIVATE $<$<CONFIG:Release>:-O1>)
+    elseif(NOT job MATCHES "^(search|solving)$")
+      target_compile_options(dedoku_${job} PRIVATE $<$<CONFIG:Release>:-O2>)
+    endif()
+  endif()
+  target_sources(dedoku_${job} PRIVATE ${source})
 endforeach()
-target_sources(dedoku_core PRIVATE ${sources})
+
+# For tests and benchmarks, which reach what the shared library hides.
+add_library(dedoku_core STATIC EXCLUDE_FROM_ALL ${objects})
+target_link_libraries(dedoku_core PUBLIC dedoku_internal)
+
+add_library(dedoku SHARED ${objects})
+add_library(dedoku::dedoku ALIAS dedoku)
+target_link_libraries(dedoku PUBLIC dedoku::sdk PRIVATE $<BUILD_INTERFACE:dedoku_internal>)
+target_include_directories(dedoku INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_link_options(dedoku PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+set_target_properties(
+  dedoku
+  PROPERTIES VERSION ${PROJECT_VERSION}
+             SOVERSION ${PROJECT_VERSION_MAJOR}
+             LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map
+             LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+add_dependencies(dedoku dedoku_plugins dedoku_configs)
+
+add_executable(dedoku-run main.cpp)
+target_link_libraries(dedoku-run PRIVATE dedoku)
+set_target_properties(dedoku-run PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Runs the public puzzle sets in folder $1 past checkers that share no code with the product.
+set -euo pipefail
+data=$1/data tools=$1/tools
+export PYTHONDONTWRITEBYTECODE=1
+
+# audit SET LINES ARGS...: stalls are fine here, so only the auditor's status counts.
+audit() {
+  echo "audit: $*"
+  { head -n "$2" "$data/$1.txt" | build/bin/dedoku-run --explain --format jsonl "${@:3}" || true; } |
+    python3 "$tools/audit.py"
+}
+
+audit dedoku-500 500
+audit top1465 200 --method hybrid
+for set in several-solutions sukaku premise-traps; do
+  audit "$set" 300
+  audit "$set" 300 --multi
+done

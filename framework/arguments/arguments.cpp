@@ -1,0 +1,91 @@
+#include "arguments/arguments.hpp"
+
+#include <fmt/core.h>
+#include <sched.h>
+
+#include <algorithm>
+
+#include "arguments/commands.hpp"
+
+namespace dedoku {
+namespace {
+
+int usable_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof(cores), &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+/// A puzzle may start with "-" as a blank, which must not be taken for an option.
+void shield_puzzles(std::vector<std::string>& words) {
+  constexpr std::size_t longest_option = 40;
+  for (std::string& word : words) {
+    if (word.starts_with('-') && word.find_first_not_of("-.0123456789|+ \r\n") > longest_option &&
+        word.size() > longest_option) {
+      word.insert(0, " ");
+    }
+  }
+}
+
+bool takes_value(const CLI::App& app, const std::string& word) {
+  return std::ranges::any_of(app.get_subcommands({}), [&word](const CLI::App* command) {
+    const CLI::Option* option = command->get_option_no_throw(word);
+    return option != nullptr && option->get_expected_min() > 0;
+  });
+}
+
+/// Moves the command to the front, from behind any options. Without one, it is "solve".
+void put_command_first(const CLI::App& app, std::vector<std::string>& words) {
+  for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
+    if (!word->starts_with('-') || *word == "-") {
+      const auto is_named = [&word](const CLI::App* command) { return command->check_name(*word); };
+      if (app.get_subcommands(is_named).empty()) break;
+      std::rotate(words.begin(), word, word + 1);
+      return;
+    }
+    if (takes_value(app, *word) && ++word == words.end()) break;
+  }
+  words.insert(words.begin(), "solve");
+}
+
+std::string overview(const CLI::App& app) {
+  std::string out = "\nOther commands, each with a --help of its own:\n";
+  for (const CLI::App* command : app.get_subcommands({})) {
+    if (command->get_name() == "solve") continue;
+    out += fmt::format("  {:<12}{}\n", command->get_name(), command->get_description());
+  }
+  return out +
+         "\nExit status, the highest of a batch: 0 solved or answered; 1 stalled or out of time;\n"
+         "2 bad input, pipeline or usage, or no solution; 3 a faulty plugin.\n";
+}
+
+}  // namespace
+
+Arguments parse_arguments(std::vector<std::string> words) {
+  Arguments arguments;
+  arguments.jobs = usable_cores();
+  CLI::App app("", "dedoku-run");
+  app.require_subcommand(1);
+  add_commands(app, arguments);
+  for (CLI::App* command : app.get_subcommands({})) {
+    command->set_version_flag("--version", "", "Print the version and exit");
+  }
+
+  shield_puzzles(words);
+  put_command_first(app, words);
+  arguments.command = words.front();
+  std::ranges::reverse(words);
+  try {
+    app.parse(words);
+  } catch (const CLI::CallForHelp&) {
+    arguments.reply = app.get_subcommand(arguments.command)->help("dedoku-run");
+    if (arguments.command == "solve") arguments.reply += overview(app);
+  } catch (const CLI::CallForVersion&) {
+    arguments.reply = fmt::format("dedoku-run {} (ABI {})\n", DEDOKU_VERSION, DEDOKU_ABI_VERSION);
+  } catch (const CLI::Error& error) {
+    throw UsageError(
+        fmt::format("{}; see 'dedoku-run {} --help'", error.what(), arguments.command));
+  }
+  return arguments;
+}
+
+}  // namespace dedoku

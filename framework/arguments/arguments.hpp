@@ -1,0 +1,39 @@
+// The command line, parsed. CLI11 stays in this folder, because it is slow to compile.
+#pragma once
+
+#include <dedoku/errors.hpp>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "solving/limits.hpp"
+#include "solving/method.hpp"
+
+namespace dedoku {
+
+/// The command line asks for something that cannot be done.
+class UsageError : public SudokuError {
+ public:
+  using SudokuError::SudokuError;
+};
+
+struct Arguments {
+  std::string command = "solve";
+  std::string reply;  ///< If set, print just this: help, or the version.
+
+  std::vector<std::string> inputs;
+  PipelineChoice pipeline;
+  bool names_config = false;
+  std::string format = "text";
+  bool explain = false;
+  bool stats = false;
+  int jobs = 1;
+  Limits limits;
+
+  std::uint64_t count_limit = 1000;
+};
+
+/// `words` leaves out the program's name. Throws UsageError.
+[[nodiscard]] Arguments parse_arguments(std::vector<std::string> words);
+
+}  // namespace dedoku

@@ -1,0 +1,22 @@
+// The groups of options that several commands share.
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include "arguments/arguments.hpp"
+
+namespace dedoku {
+
+/// Accepts a whole number within bounds, in decimal digits only.
+[[nodiscard]] CLI::Validator whole_number(std::uint64_t least, std::uint64_t most = INT64_MAX);
+
+void add_inputs(CLI::App& command, Arguments& arguments);
+/// --config, --plugin-path, --method, --multi, --assume-unique
+void add_pipeline_options(CLI::App& command, Arguments& arguments);
+/// --jobs, --timeout
+void add_work_options(CLI::App& command, Arguments& arguments);
+/// --format, with the given formats; --explain, --stats
+void add_output_options(CLI::App& command, Arguments& arguments,
+                        const std::vector<std::string>& formats);
+
+}  // namespace dedoku

@@ -1,0 +1,63 @@
+#include <fmt/core.h>
+
+#include <dedoku/command_line.hpp>
+#include <map>
+
+#include "batch/streams.hpp"
+#include "commands/commands.hpp"
+#include "output/escaping.hpp"
+
+namespace dedoku {
+namespace {
+
+using commands::Exit;
+
+Exit dispatch(const Arguments& arguments) {
+  if (!arguments.reply.empty()) {
+    batch::write_output(arguments.reply);
+    return Exit::success;
+  }
+  const std::map<std::string_view, Exit (*)(const Arguments&)> by_name{
+      {"solve", commands::solve},
+      {"count", commands::count},
+      {"list", commands::list},
+  };
+  return by_name.at(arguments.command)(arguments);
+}
+
+int complain(const std::exception& error, Exit exit) {
+  batch::write_diagnostic(
+      fmt::format("dedoku-run: {}\n", output::for_terminal(error.what(), true)));
+  return static_cast<int>(exit);
+}
+
+}  // namespace
+
+Exit commands::exit_for(Status status) {
+  switch (status) {
+    case Status::solved:
+    case Status::ok:
+      return Exit::success;
+    case Status::no_solution:
+    case Status::invalid:
+      return Exit::bad_input;
+    case Status::error:
+      return Exit::plugin_fault;
+    default:
+      return Exit::unfinished;
+  }
+}
+
+int run_command_line(int argc, const char* const* argv) noexcept {
+  try {
+    return static_cast<int>(dispatch(parse_arguments({argv + std::min(argc, 1), argv + argc})));
+  } catch (const batch::ClosedPipe&) {
+    return static_cast<int>(Exit::success);
+  } catch (const PluginError& error) {
+    return complain(error, Exit::plugin_fault);
+  } catch (const std::exception& error) {
+    return complain(error, Exit::bad_input);
+  }
+}
+
+}  // namespace dedoku

@@ -1,0 +1,19 @@
+// The commands of dedoku-run.
+#pragma once
+
+#include <dedoku/status.hpp>
+
+#include "arguments/arguments.hpp"
+
+namespace dedoku::commands {
+
+/// Ordered, since a batch ends with the highest.
+enum class Exit : std::uint8_t { success = 0, unfinished = 1, bad_input = 2, plugin_fault = 3 };
+
+[[nodiscard]] Exit exit_for(Status status);
+
+Exit solve(const Arguments& arguments);
+Exit count(const Arguments& arguments);
+Exit list(const Arguments& arguments);
+
+}  // namespace dedoku::commands

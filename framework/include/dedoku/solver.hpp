@@ -1,0 +1,99 @@
+// Solving, from a program.
+#pragma once
+
+#include <chrono>
+#include <dedoku/errors.hpp>
+#include <dedoku/grid.hpp>
+#include <dedoku/method.hpp>
+#include <dedoku/status.hpp>
+#include <dedoku/step.hpp>
+#include <dedoku/technique.hpp>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace dedoku {
+
+/// The pipeline comes from `techniques`, or else from `yaml`, or else from `config`.
+struct SolverOptions {
+  /// Without one, the pipeline runs as written.
+  std::optional<Method> method;
+  /// True runs uniqueness-based techniques unasked, false never. Otherwise the pipeline decides;
+  /// the shipped ones count the solutions first.
+  std::optional<bool> assume_unique;
+  /// The name of a shipped pipeline, or a file.
+  std::string config = "default";
+  /// A pipeline as text.
+  std::string yaml;
+  /// Ids, tried in this order, from the top again after each step.
+  std::vector<std::string> techniques;
+  /// The program's own techniques. A pipeline names them by id. Those that it leaves unnamed are
+  /// tried wherever it stalls.
+  std::vector<Technique> own_techniques;
+  std::vector<std::filesystem::path> plugin_paths;
+  /// False leaves SolveResult::steps empty, which is several times faster.
+  bool explain = true;
+  std::optional<std::chrono::duration<double>> timeout;
+};
+
+struct SolveResult {
+  bool solved = false;
+  Status status = Status::stalled;  ///< solved, stalled, timeout or stopped
+  Solutions solutions = Solutions::one;
+  std::string message;  ///< Why it stalled, if assuming uniqueness or guessing lost every solution.
+  Grid grid;            ///< As far as the solving got.
+  std::vector<Step> steps;
+  std::size_t step_count = 0;
+  std::vector<std::string> techniques_used;  ///< Ids, in order of first use.
+  bool used_backtracking = false;
+};
+
+/// What a solver knows of a technique that it runs.
+struct TechniqueSummary {
+  std::string id;
+  std::string name;
+  std::string summary;
+  double difficulty = 0;
+  bool requires_unique_solution = false;
+  bool guesses = false;
+};
+
+enum class Next : std::uint8_t { proceed, stop };
+
+/// Sees each step, and the grid after it, on the solving thread. Solving pauses until it returns.
+using StepWatcher = std::function<Next(const Step&, const Grid&)>;
+
+/// Many threads may use one solver at once. Copies are cheap.
+class DEDOKU_API Solver {
+ public:
+  /// Throws ConfigError or PluginError.
+  explicit Solver(const SolverOptions& options = {});
+
+  /// Throws ContradictionError if the puzzle has no solution, and PluginError if a technique
+  /// misbehaves. To go on after a stop, solve the result's grid.
+  SolveResult solve(const Grid& grid, const StepWatcher& watcher = {})
+      const;  // NOLINT(modernize-use-nodiscard): a watcher may be all that is wanted
+
+  /// The techniques that may run, in the order of the pipeline.
+  [[nodiscard]] std::vector<TechniqueSummary> techniques() const;
+
+ private:
+  class Shared;
+  std::shared_ptr<Shared> shared_;
+};
+
+/// Reads and solves one puzzle. For many, keep a Solver. Also throws InvalidGridError.
+[[nodiscard]] DEDOKU_API SolveResult solve(std::string_view puzzle,
+                                           const SolverOptions& options = {});
+
+/// Fills the grid by brute force within its candidates. Leaves it alone and returns false if that
+/// cannot be done.
+DEDOKU_API bool complete_with_backtracking(Grid& grid);
+
+/// The number of solutions, up to `limit`.
+[[nodiscard]] DEDOKU_API std::uint64_t count_solutions(const Grid& grid, std::uint64_t limit = 2);
+
+}  // namespace dedoku

@@ -1,0 +1,85 @@
+#include "output/notation.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace dedoku::output {
+namespace {
+
+std::string within_borders(const sdk::Table<sdk::Cell, std::string>& cells) {
+  std::array<std::size_t, 9> widths{};
+  for (const sdk::Cell cell : sdk::all_cells) {
+    std::size_t& width = widths[cell.column().number()];
+    width = std::max(width, cells[cell].size());
+  }
+  std::string border = "+";
+  for (std::size_t first = 0; first < 9; first += 3) {
+    border += std::string(widths[first] + widths[first + 1] + widths[first + 2] + 4, '-') + '+';
+  }
+  border += '\n';
+
+  std::string out = border;
+  for (const sdk::Cell cell : sdk::all_cells) {
+    const int column = cell.column().number();
+    if (column % 3 == 0) out += "| ";
+    out += cells[cell] + std::string(widths[column] - cells[cell].size() + 1, ' ');
+    if (column == 8) out += cell.row().number() % 3 == 2 ? "|\n" + border : "|\n";
+  }
+  return out;
+}
+
+}  // namespace
+
+search::Values values_of(const sdk::Grid& grid) {
+  search::Values values;
+  std::copy_n(grid.raw().values, values.size(), values.begin());
+  return values;
+}
+
+void append_line(std::string& out, const search::Values& values) {
+  std::array<char, sdk::Cell::count> line;
+  for (std::size_t cell = 0; cell < line.size(); ++cell) {
+    line[cell] = static_cast<char>(values[cell] == 0 ? '.' : '0' + values[cell]);
+  }
+  out.append(line.data(), line.size());
+}
+
+std::string as_line(const search::Values& values) {
+  std::string line;
+  append_line(line, values);
+  return line;
+}
+
+std::string as_sukaku(const sdk::Board& board) {
+  std::string out(sdk::Candidate::count, '.');
+  const sdk::Candidates possible = board.possible();
+  for (const sdk::Digit digit : sdk::all_digits) {
+    for (const sdk::Cell cell : possible[digit]) {
+      out[9 * cell.index() + digit.index()] = static_cast<char>('0' + digit.value());
+    }
+  }
+  return out;
+}
+
+std::string as_board(const search::Values& values) {
+  const std::string line = as_line(values);
+  sdk::Table<sdk::Cell, std::string> cells;
+  for (const sdk::Cell cell : sdk::all_cells) cells[cell] = line[cell.index()];
+  return within_borders(cells);
+}
+
+std::string as_pencil_marks(const sdk::Board& board) {
+  sdk::Table<sdk::Cell, std::string> cells;
+  for (const sdk::Candidate mark : board.possible()) sdk::append(cells[mark.cell()], mark.digit());
+  return within_borders(cells);
+}
+
+std::string difficulty_text(double difficulty) {
+  const long hundredths = std::lround(difficulty * 100);
+  std::string text = std::to_string(hundredths / 100) + '.';
+  text += static_cast<char>('0' + hundredths / 10 % 10);
+  if (hundredths % 10 != 0) text += static_cast<char>('0' + hundredths % 10);
+  return text;
+}
+
+}  // namespace dedoku::output

@@ -1,0 +1,27 @@
+// Positions and figures as plain text.
+#pragma once
+
+#include <dedoku/sdk/board.hpp>
+#include <string>
+
+#include "search/search.hpp"
+
+namespace dedoku::output {
+
+[[nodiscard]] search::Values values_of(const sdk::Grid& grid);
+
+/// 81 characters, with a dot for a blank.
+void append_line(std::string& out, const search::Values& values);
+[[nodiscard]] std::string as_line(const search::Values& values);
+
+/// 729 characters: nine a cell, digit d in slot d or a dot. A solved cell keeps its digit.
+[[nodiscard]] std::string as_sukaku(const sdk::Board& board);
+
+/// Nine rows within borders.
+[[nodiscard]] std::string as_board(const search::Values& values);
+[[nodiscard]] std::string as_pencil_marks(const sdk::Board& board);
+
+/// "4.2", or "4.25" where the second place counts.
+[[nodiscard]] std::string difficulty_text(double difficulty);
+
+}  // namespace dedoku::output

@@ -1,0 +1,18 @@
+// A step as a person reads it in a terminal.
+#pragma once
+
+#include <dedoku/step.hpp>
+#include <string>
+
+namespace dedoku::output {
+
+/// "R1C1=4" or "R1C2<>5, R1C3<>5"
+[[nodiscard]] std::string effect_summary(const Step& step);
+
+/// A numbered heading with the effect, then the description and each branch, indented.
+[[nodiscard]] std::string step_text(std::size_t number, const Step& step);
+
+/// "1 step", "2 steps"
+[[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
+
+}  // namespace dedoku::output

@@ -1,0 +1,110 @@
+// --format text: for people.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "output/escaping.hpp"
+#include "output/format.hpp"
+#include "output/notation.hpp"
+#include "output/step_text.hpp"
+
+namespace dedoku::output {
+namespace {
+
+std::string heading_of(const input::Puzzle& puzzle) {
+  return fmt::format("Puzzle {} ({}){}{}\n", puzzle.index, place_of(puzzle),
+                     puzzle.label.empty() ? "" : ": ", for_terminal(puzzle.label));
+}
+
+std::string as_sentence(std::string_view message) {
+  std::string sentence = for_terminal(message) + ".\n";
+  if (sentence[0] >= 'a' && sentence[0] <= 'z') sentence[0] += 'A' - 'a';
+  return sentence;
+}
+
+/// "57 steps: Naked Single (40), Hidden Single (17)"
+std::string path_summary(const Outcome& outcome) {
+  std::string out = counted(outcome.moves.size(), "step");
+  std::string_view separator = ": ";
+  for (const TechniqueEntry* technique : outcome.techniques_used()) {
+    const auto uses = std::ranges::count(
+        outcome.moves, technique, [](const Move& move) { return move.use->technique.get(); });
+    out += fmt::format("{}{} ({})", separator, for_terminal(technique->name), uses);
+    separator = ", ";
+  }
+  return out;
+}
+
+std::string count_sentence(const Record& record) {
+  if (record.outcome->status == Status::no_solution) return as_sentence(record.outcome->message);
+  const bool is_partial = record.count.reached_limit || record.outcome->status != Status::ok;
+  return fmt::format(
+      "The puzzle has {}{}{}.\n", is_partial ? "at least " : "",
+      counted(record.count.found, "solution"),
+      record.outcome->status == Status::timeout ? "; the count ran out of time" : "");
+}
+
+class TextFormat : public Format {
+ public:
+  using Format::Format;
+
+  [[nodiscard]] std::uint32_t detail() const override {
+    return settings().explain ? DEDOKU_WANT_NAME | DEDOKU_WANT_TEXT : 0;
+  }
+
+  void write(const Record& record, std::string& out) const override {
+    const bool has_heading = settings().is_batch || !record.puzzle->label.empty();
+    if (has_heading) out += heading_of(*record.puzzle);
+    if (record.outcome->status == Status::invalid) {
+      out += fmt::format("Invalid: {}.\n", for_terminal(record.outcome->message));
+    } else if (record.question == Question::count) {
+      out += count_sentence(record);
+    } else {
+      write_solving(*record.outcome, out);
+    }
+    if (settings().is_batch) out += '\n';
+  }
+
+ private:
+  void write_solving(const Outcome& outcome, std::string& out) const {
+    if (settings().explain) {
+      std::size_t number = 0;
+      for (const Step& step : outcome.steps) out += step_text(++number, step);
+    }
+    const bool is_several = outcome.solutions == Solutions::several;
+    if (outcome.status == Status::solved) {
+      out += as_board(values_of(outcome.board.grid()));
+      out += fmt::format("Solved in {}.\n", path_summary(outcome));
+      out += is_several ? "The puzzle has several solutions, and this is only one of them.\n"
+                        : "The puzzle has one solution.\n";
+      return;
+    }
+    if (outcome.status == Status::stalled || outcome.status == Status::timeout) {
+      out += as_pencil_marks(outcome.board);
+      out += fmt::format("{} with {} left, after {}.\n",
+                         outcome.status == Status::stalled ? "Stalled" : "Out of time",
+                         counted(outcome.board.grid().unsolved().size(), "cell"),
+                         path_summary(outcome));
+    }
+    if (!outcome.message.empty()) {
+      out += outcome.status == Status::error ? "Error: " + for_terminal(outcome.message) + ".\n"
+                                             : as_sentence(outcome.message);
+    } else if (is_several) {
+      out +=
+          "The puzzle has several solutions, so logic cannot finish it.\n"
+          "Try --method hybrid for one of them, or the count command for their number.\n";
+    } else {
+      out += fmt::format(
+          "The puzzle has one solution.\nTry {}.\n",
+          outcome.status == Status::timeout ? "a longer --timeout" : settings().next_moves);
+    }
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Format> text_format(FormatSettings settings) {
+  return std::make_unique<TextFormat>(std::move(settings));
+}
+
+}  // namespace dedoku::output

@@ -1,0 +1,178 @@
+#include "solving/engine.hpp"
+
+#include "search/search.hpp"
+#include "solving/effect.hpp"
+
+namespace dedoku {
+
+Engine::Engine(const Pipeline& pipeline, const EngineSettings& settings)
+    : pipeline_(&pipeline), settings_(settings) {
+  std::size_t total = pipeline.cleanup.size();
+  for (const Stage& stage : pipeline.stages) total += stage.uses.size();
+  instances_.reserve(total);
+  const auto add = [this](const std::vector<Use>& uses) {
+    for (const Use& use : uses) instances_.emplace_back(use);
+    return std::span(instances_).last(uses.size());
+  };
+  cleanup_ = add(pipeline.cleanup);
+  for (const Stage& stage : pipeline.stages) stages_.push_back(add(stage.uses));
+}
+
+Outcome& Engine::solve(const sdk::Board& start, const Watcher& watcher) {
+  run(start, watcher);
+  conclude();
+  return outcome_;
+}
+
+void Engine::run(const sdk::Board& start, const Watcher& watcher) {
+  start_ = &start;
+  watcher_ = &watcher;
+  deadline_ = Deadline(settings_.limits);
+  halt_ = Halt::none;
+  accuser_ = nullptr;
+  only_plain_logic_ = true;
+  outcome_.reset(Status::stalled);
+  outcome_.board = start;
+  if (const sdk::Cells emptied = start.emptied_cells()) {
+    halt(Halt::contradiction, sdk::text("{} has no candidates", emptied.first()));
+  } else if (start.grid().unsolved().empty()) {
+    halt(Halt::solved);
+  }
+  clean_up();
+  run_stages();
+}
+
+void Engine::run_stages() {
+  std::optional<std::size_t> next;
+  if (!stages_.empty()) next = 0;
+  while (next && halt_ == Halt::none) {
+    const Stage& stage = pipeline_->stages[*next];
+    next = run_stage(*next) ? stage.on_success : stage.fallback;
+  }
+  halt(Halt::stalled);
+}
+
+bool Engine::run_stage(std::size_t index) {
+  const Stage& stage = pipeline_->stages[index];
+  bool progress = false;
+  while (halt_ == Halt::none && search(stage_caller_, stages_[index], stage.pick)) {
+    progress = true;
+    for (const Finding& finding : stage_caller_.findings()) {
+      if (halt_ == Halt::none) take(stage_caller_, finding);
+      if (!cleanup_.empty()) clean_up();
+    }
+    if (!stage.repeat) break;
+  }
+  return progress;
+}
+
+void Engine::clean_up() {
+  while (halt_ == Halt::none && search(cleanup_caller_, cleanup_, Pick::first)) {
+    take(cleanup_caller_, cleanup_caller_.findings().front());
+  }
+}
+
+bool Engine::search(Caller& caller, std::span<Instance> instances, Pick pick) {
+  caller.begin(outcome_.board, {.pick = pick, .detail = settings_.detail}, deadline_);
+  for (Instance& instance : instances) {
+    if (deadline_.passed()) {
+      halt(Halt::deadline);
+      return false;
+    }
+    if (instance.use().requires_unique && !may_assume_unique()) {
+      if (halt_ != Halt::none) return false;
+      continue;
+    }
+    const Clock::time_point began = settings_.measure_time ? Clock::now() : Clock::time_point();
+    const bool ask_another = caller.ask(instance);
+    if (settings_.measure_time) instance.time += Clock::now() - began;
+    if (!ask_another) break;
+  }
+  if (caller.failure() == Caller::Failure::error) {
+    halt(Halt::fault, sdk::text("{} failed: {}", origin_of(*caller.asked().technique),
+                                caller.failure_message()));
+  } else if (caller.failure() == Caller::Failure::contradiction) {
+    accuser_ = &caller.asked();
+    halt(Halt::contradiction, caller.failure_message());
+  } else if (caller.cut_short()) {
+    halt(Halt::deadline);
+  }
+  return halt_ == Halt::none && !caller.findings().empty();
+}
+
+// An earlier step of the same search may have made some of these changes, or ruled them out.
+void Engine::take(Caller& caller, const Finding& finding) {
+  sdk::Board& board = outcome_.board;
+  const sdk::Grid grid = board.grid();
+  const bool guesses = finding.use->technique->guesses;
+  std::optional<sdk::Candidates> live_before;
+  if (settings_.detail != 0 || guesses) live_before = grid.candidates();
+
+  bool removes = false;
+  bool places = false;
+  std::optional<sdk::Candidate> disputed;
+  for (const dedoku_candidate item : caller.eliminations(finding)) {
+    const sdk::Digit digit(item.digit);
+    const sdk::Cell cell = sdk::Cell::from_index(item.cell);
+    if (grid.solved_with(digit).contains(cell)) disputed = {digit, cell};
+    removes = removes || grid.digits(cell).contains(digit);
+    board.eliminate(digit, cell);
+  }
+  for (const dedoku_candidate item : caller.placements(finding)) {
+    const sdk::Digit digit(item.digit);
+    const sdk::Cell cell = sdk::Cell::from_index(item.cell);
+    if (grid.digits(cell).contains(digit)) {
+      board.place(digit, cell);
+      places = true;
+    } else if (!grid.solved_with(digit).contains(cell)) {
+      disputed = {digit, cell};
+    }
+  }
+
+  if (removes || places || disputed) {
+    outcome_.moves.push_back({finding.use, finding.difficulty, places});
+    only_plain_logic_ = only_plain_logic_ && !guesses && !finding.use->requires_unique;
+    if (guesses) board.narrow_premise(*live_before - board.possible());
+    if (settings_.detail != 0) keep_step(caller, finding, disputed ? std::nullopt : live_before);
+    if (*watcher_ && !(*watcher_)(outcome_) && grid.unsolved()) halt(Halt::watcher);
+  }
+  if (disputed) {
+    halt(Halt::contradiction, sdk::text("{} would have to be both true and false", *disputed));
+  } else if (const sdk::Cells emptied = board.emptied_cells()) {
+    halt(Halt::contradiction, sdk::text("{} is left with no candidates", emptied.first()));
+  } else if (grid.unsolved().empty()) {
+    halt(Halt::solved);
+  }
+}
+
+void Engine::keep_step(Caller& caller, const Finding& finding,
+                       const std::optional<sdk::Candidates>& trim_to) {
+  Step& step = outcome_.steps.emplace_back(caller.take_step(finding));
+  if (!trim_to || &finding == caller.findings().data()) return;
+  const sdk::Effect found = caller.effect(finding);
+  const sdk::Effect made{found.placements & *trim_to, found.eliminations & *trim_to};
+  if (made != found) trim_effect(step, made);
+}
+
+bool Engine::may_assume_unique() {
+  if (pipeline_->assume_unique != Uniqueness::check) {
+    return pipeline_->assume_unique == Uniqueness::assume;
+  }
+  if (solutions() == Solutions::none) halt(Halt::stalled);
+  return solutions() == Solutions::one;
+}
+
+Solutions Engine::solutions() {
+  if (!outcome_.solutions) {
+    outcome_.solutions = verdict_of(search::count_solutions(start_->possible(), 2));
+  }
+  return *outcome_.solutions;
+}
+
+void Engine::halt(Halt reason, std::string_view message) {
+  if (halt_ != Halt::none) return;
+  halt_ = reason;
+  outcome_.message = message;
+}
+
+}  // namespace dedoku

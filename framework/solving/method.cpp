@@ -1,0 +1,57 @@
+#include "solving/method.hpp"
+
+namespace dedoku {
+namespace {
+
+constexpr const char* brute_force_config = "backtracking";
+
+void drop_guesses(Pipeline& pipeline) {
+  const auto guesses = [](const Use& use) { return use.technique->guesses; };
+  std::erase_if(pipeline.cleanup, guesses);
+  for (Stage& stage : pipeline.stages) std::erase_if(stage.uses, guesses);
+}
+
+}  // namespace
+
+void append_at_stalls(Pipeline& pipeline, const Pipeline& last_resort) {
+  const std::size_t offset = pipeline.stages.size();
+  for (Stage& stage : pipeline.stages) stage.fallback = stage.fallback.value_or(offset);
+  for (Stage stage : last_resort.stages) {
+    if (stage.fallback) *stage.fallback += offset;
+    stage.on_success = 0;
+    pipeline.stages.push_back(std::move(stage));
+  }
+}
+
+std::vector<const Use*> all_uses(const Pipeline& pipeline) {
+  std::vector<const Use*> uses;
+  uses.reserve(pipeline.cleanup.size());
+  for (const Use& use : pipeline.cleanup) uses.push_back(&use);
+  for (const Stage& stage : pipeline.stages) {
+    for (const Use& use : stage.uses) uses.push_back(&use);
+  }
+  return uses;
+}
+
+void adapt_pipeline(Pipeline& pipeline, const PipelineChoice& choice) {
+  if (choice.method == Method::logic) {
+    drop_guesses(pipeline);
+  } else if (choice.method == Method::hybrid) {
+    append_at_stalls(pipeline, load_pipeline(brute_force_config, choice.plugin_paths).pipeline);
+  } else if (choice.method == Method::backtracking) {
+    pipeline = load_pipeline(brute_force_config, choice.plugin_paths).pipeline;
+  }
+  pipeline.assume_unique = choice.uniqueness.value_or(pipeline.assume_unique);
+}
+
+LoadedPipeline choose_pipeline(const PipelineChoice& choice, const std::vector<TechniquePtr>& own) {
+  // Brute force alone must not depend on the plugins of a pipeline that nobody asked for.
+  const bool is_replaced =
+      choice.method == Method::backtracking && choice.config == PipelineChoice().config;
+  LoadedPipeline loaded =
+      load_pipeline(is_replaced ? brute_force_config : choice.config, choice.plugin_paths, own);
+  adapt_pipeline(loaded.pipeline, choice);
+  return loaded;
+}
+
+}  // namespace dedoku

@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Checks the format of all code and lints it. Needs a configured build folder.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+tracked() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
+
+tracked '*.c' '*.h' '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werror
+tracked dev .ci/run '*.sh' | xargs -0 shellcheck --external-sources
+tracked '*.py' | xargs -0 flake8 --max-line-length 100
+tracked '*.py' ':!tests' | xargs -0 --no-run-if-empty mypy --strict --cache-dir=/dev/null
+run-clang-tidy-19 -p build -quiet -j "$(nproc)" -config-file .clang-tidy 2>&1 |
+  sed -E '/^$|^\[ *[0-9]+\/[0-9]+\]|warnings? generated/d'

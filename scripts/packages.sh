@@ -1,0 +1,26 @@
+# shellcheck shell=bash
+# The Debian packages that each job needs, and how they get installed.
+# shellcheck disable=SC2034  # the scripts that source this file use the lists
+
+build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libfmt-dev libyaml-cpp-dev
+  libgtest-dev libgmock-dev)
+test_packages=(python3 qqwing)
+check_packages=(clang-format-19 clang-tidy-19 shellcheck flake8 mypy)
+
+install_packages() {
+  if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian: make sure that you have what these packages hold: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  echo "Installing the missing packages: ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq </dev/null >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+}
