@@ -43,12 +43,7 @@ std::optional<std::string> lay_out(const Puzzle& puzzle, sdk::Board& board) {
     board.place(digit, cell);
   }
   for (const sdk::Cell cell : filled - puzzle.entered) board.mark_given(cell);
-  if (puzzle.marks) {
-    if (const sdk::Cells bare = grid.unsolved() - puzzle.marks->cells()) {
-      return sdk::text("{} has no candidates", bare.first());
-    }
-    board.eliminate(sdk::Candidates::all() - *puzzle.marks);
-  }
+  if (puzzle.marks) board.eliminate(sdk::Candidates::all() - *puzzle.marks);
   return std::nullopt;
 }
 

@@ -10,7 +10,8 @@ namespace {
 constexpr std::size_t text_width = 100;
 constexpr std::size_t step_indent = 5;
 
-/// Breaks lines at spaces. What runs over is indented a little more if `hanging`.
+}  // namespace
+
 void append_wrapped(std::string& out, std::string_view text, std::size_t indent, bool hanging) {
   for (std::size_t margin = indent; !text.empty();) {
     const std::size_t room = std::max<std::size_t>(text_width - std::min(margin, text_width), 40);
@@ -26,8 +27,6 @@ void append_wrapped(std::string& out, std::string_view text, std::size_t indent,
     text.remove_prefix(std::min(end + 1, text.size()));
   }
 }
-
-}  // namespace
 
 std::string effect_summary(const Step& step) {
   std::string out;

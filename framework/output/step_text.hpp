@@ -12,6 +12,10 @@ namespace dedoku::output {
 /// A numbered heading with the effect, then the description and each branch, indented.
 [[nodiscard]] std::string step_text(std::size_t number, const Step& step);
 
+/// Breaks lines at spaces. What runs over is indented a little more if `hanging`.
+void append_wrapped(std::string& out, std::string_view text, std::size_t indent = 0,
+                    bool hanging = false);
+
 /// "1 step", "2 steps"
 [[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
 

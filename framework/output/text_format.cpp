@@ -74,17 +74,17 @@ class TextFormat : public Format {
     const bool is_several = outcome.solutions == Solutions::several;
     if (outcome.status == Status::solved) {
       out += as_board(values_of(outcome.board.grid()));
-      out += fmt::format("Solved in {}.\n", path_summary(outcome));
+      append_wrapped(out, fmt::format("Solved in {}.", path_summary(outcome)));
       out += is_several ? "The puzzle has several solutions, and this is only one of them.\n"
                         : "The puzzle has one solution.\n";
       return;
     }
     if (outcome.status == Status::stalled || outcome.status == Status::timeout) {
       out += as_pencil_marks(outcome.board);
-      out += fmt::format("{} with {} left, after {}.\n",
-                         outcome.status == Status::stalled ? "Stalled" : "Out of time",
-                         counted(outcome.board.grid().unsolved().size(), "cell"),
-                         path_summary(outcome));
+      append_wrapped(out, fmt::format("{} with {} left, after {}.",
+                                      outcome.status == Status::stalled ? "Stalled" : "Out of time",
+                                      counted(outcome.board.grid().unsolved().size(), "cell"),
+                                      path_summary(outcome)));
     }
     if (!outcome.message.empty()) {
       out += outcome.status == Status::error ? "Error: " + for_terminal(outcome.message) + ".\n"
