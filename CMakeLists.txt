@@ -6,6 +6,7 @@ project(
   LANGUAGES C CXX)
 
 option(DEDOKU_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(DEDOKU_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(DEDOKU_WERROR "Treat warnings as errors" OFF)
 set(DEDOKU_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -23,4 +24,11 @@ add_subdirectory(configs)
 add_subdirectory(framework)
 if(DEDOKU_BUILD_TESTS)
   add_subdirectory(tests)
+endif()
+
+if(DEDOKU_INSTALL)
+  include(cmake/Install.cmake)
+  if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/Packages.cmake)
+  endif()
 endif()

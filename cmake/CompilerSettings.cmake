@@ -1,6 +1,10 @@
 # How the project's own targets are compiled. None of it reaches a project that uses them.
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+elseif(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CXX_FLAGS MATCHES "(^| )-O")
+  # The build type is the parent project's to choose. If it chose nothing, the solver is still fast.
+  add_compile_options(-O2)
+  add_compile_definitions(NDEBUG)
 endif()
 
 set(CMAKE_CXX_STANDARD 20)
@@ -8,7 +12,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
 
 # Each target compiles as one unit, which parses the headers once for the compiler and the linter.
 # So names in unnamed namespaces must differ within a folder.

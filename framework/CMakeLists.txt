@@ -54,5 +54,6 @@ set_target_properties(
 add_dependencies(dedoku dedoku_plugins dedoku_configs)
 
 add_executable(dedoku-run main.cpp)
+add_executable(dedoku::dedoku-run ALIAS dedoku-run)
 target_link_libraries(dedoku-run PRIVATE dedoku)
 set_target_properties(dedoku-run PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -4,7 +4,8 @@ set_target_properties(dedoku_sdk PROPERTIES EXPORT_NAME sdk)
 target_include_directories(
   dedoku_sdk INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
                        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_compile_features(dedoku_sdk INTERFACE cxx_std_20)
+# A project in plain C has no C++ compiler to ask for the standard.
+target_compile_features(dedoku_sdk INTERFACE $<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_20>)
 # Bitboards live on the popcount instruction, which plain x86-64 lacks.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_compile_options(dedoku_sdk INTERFACE -march=x86-64-v2)
