@@ -36,6 +36,9 @@ foreach(source IN LISTS sources)
   target_sources(dedoku_${job} PRIVATE ${source})
 endforeach()
 
+include(../cmake/EmbedTemplate.cmake)
+dedoku_embed_template(dedoku_commands)
+
 # For tests and benchmarks, which reach what the shared library hides.
 add_library(dedoku_core STATIC EXCLUDE_FROM_ALL ${objects})
 target_link_libraries(dedoku_core PUBLIC dedoku_internal)

@@ -24,6 +24,7 @@ struct Arguments {
   std::vector<std::string> inputs;
   PipelineChoice pipeline;
   bool names_config = false;
+  std::string plugin_name;  ///< For new-plugin.
   std::string format = "text";
   bool explain = false;
   bool stats = false;

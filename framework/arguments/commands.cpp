@@ -27,6 +27,14 @@ void add_count(CLI::App& app, Arguments& arguments) {
       ->transform(whole_number(1));
 }
 
+void add_new_plugin(CLI::App& app, Arguments& arguments) {
+  app.add_subcommand("new-plugin", "Write a plugin project, ready to build, into the folder NAME")
+      ->add_option("NAME", arguments.plugin_name,
+                   "The technique's id: lower-case letters, digits and hyphens")
+      ->type_name("")
+      ->required();
+}
+
 void add_list(CLI::App& app, Arguments& arguments) {
   CLI::App& command = *app.add_subcommand(
       "list", "List the plugins, techniques, options and pipelines; with --config, that pipeline");
@@ -39,6 +47,7 @@ void add_commands(CLI::App& app, Arguments& arguments) {
   add_solve(app, arguments);
   add_count(app, arguments);
   add_list(app, arguments);
+  add_new_plugin(app, arguments);
 }
 
 }  // namespace dedoku

@@ -21,6 +21,7 @@ Exit dispatch(const Arguments& arguments) {
       {"solve", commands::solve},
       {"count", commands::count},
       {"list", commands::list},
+      {"new-plugin", commands::new_plugin},
   };
   return by_name.at(arguments.command)(arguments);
 }

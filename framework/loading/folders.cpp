@@ -28,6 +28,8 @@ std::filesystem::path shipped_plugin_folder() { return own_folder() / DEDOKU_PLU
 
 std::filesystem::path shipped_config_folder() { return own_folder() / DEDOKU_CONFIG_DIR; }
 
+std::filesystem::path cmake_package_folder() { return own_folder() / "cmake/dedoku"; }
+
 std::vector<std::filesystem::path> plugin_folders(
     const std::vector<std::filesystem::path>& flag_paths,
     const std::vector<std::filesystem::path>& config_paths) {

@@ -8,6 +8,7 @@ namespace dedoku {
 
 std::filesystem::path shipped_plugin_folder();
 std::filesystem::path shipped_config_folder();
+std::filesystem::path cmake_package_folder();
 
 /// The search order: the flags', the config's, those of DEDOKU_PLUGIN_PATH, the shipped folder.
 /// Empty entries are dropped, so the working directory is searched only when it is named.
