@@ -24,6 +24,7 @@ add_subdirectory(configs)
 add_subdirectory(framework)
 if(DEDOKU_BUILD_TESTS)
   add_subdirectory(tests)
+  include(cmake/LintedSources.cmake)
 endif()
 
 if(DEDOKU_INSTALL)

@@ -39,6 +39,11 @@ void add_list(CLI::App& app, Arguments& arguments) {
   CLI::App& command = *app.add_subcommand(
       "list", "List the plugins, techniques, options and pipelines; with --config, that pipeline");
   add_pipeline_options(command, arguments);
+  command
+      .add_option("--format", arguments.format,
+                  "Text (the default), a record for each technique, or the pipeline's flowchart")
+      ->type_name("")
+      ->check(CLI::IsMember({"text", "jsonl", "mermaid"}));
 }
 
 }  // namespace

@@ -1,17 +1,31 @@
 #include "batch/streams.hpp"
 #include "commands/commands.hpp"
 #include "output/escaping.hpp"
+#include "output/flowchart.hpp"
 #include "output/listing.hpp"
+#include "output/technique_records.hpp"
 
 namespace dedoku::commands {
+namespace {
+
+std::string pipeline_in_format(const Pipeline& pipeline, std::string_view format) {
+  if (format == "jsonl") return output::technique_records(pipeline);
+  if (format == "mermaid") return output::mermaid_flowchart(pipeline);
+  return output::pipeline_listing(pipeline) + '\n' + output::mermaid_flowchart(pipeline);
+}
+
+}  // namespace
 
 Exit list(const Arguments& arguments) {
-  if (arguments.names_config) {
-    batch::write_output(output::pipeline_listing(choose_pipeline(arguments.pipeline).pipeline));
+  if (arguments.names_config || arguments.format == "mermaid") {
+    batch::write_output(
+        pipeline_in_format(choose_pipeline(arguments.pipeline).pipeline, arguments.format));
     return Exit::success;
   }
   const Registry registry(plugin_folders(arguments.pipeline.plugin_paths, {}));
-  batch::write_output(output::plugin_listing(registry) + output::config_listing());
+  batch::write_output(arguments.format == "jsonl"
+                          ? output::technique_records(registry)
+                          : output::plugin_listing(registry) + output::config_listing());
   for (const std::string& problem : registry.problems()) {
     batch::write_diagnostic("dedoku-run: " + output::for_terminal(problem) + '\n');
   }

@@ -74,8 +74,8 @@ class DEDOKU_API Solver {
 
   /// Throws ContradictionError if the puzzle has no solution, and PluginError if a technique
   /// misbehaves. To go on after a stop, solve the result's grid.
-  SolveResult solve(const Grid& grid, const StepWatcher& watcher = {})
-      const;  // NOLINT(modernize-use-nodiscard): a watcher may be all that is wanted
+  // NOLINTNEXTLINE(modernize-use-nodiscard): a watcher may be all that is wanted
+  SolveResult solve(const Grid& grid, const StepWatcher& watcher = {}) const;
 
   /// The techniques that may run, in the order of the pipeline.
   [[nodiscard]] std::vector<TechniqueSummary> techniques() const;

@@ -11,3 +11,8 @@ foreach(variant sound no_entry newer_abi unresolved)
   add_dependencies(pipeline-test ${target})
 endforeach()
 target_compile_definitions(pipeline-test PRIVATE DEDOKU_FIXTURE_DIR="${fixture_dir}")
+
+# For end_to_end/test_plugin_faults.py.
+add_library(misbehaving MODULE fixtures/misbehaving.cpp)
+target_link_libraries(misbehaving PRIVATE dedoku::sdk)
+set_target_properties(misbehaving PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${fixture_dir})

@@ -1,0 +1,73 @@
+"""What a user sees of a faulty plugin."""
+
+import json
+
+from harness import BUILD, Case, records, run
+from samples import EASY, HARDER
+
+FIXTURES = BUILD / "tests/framework/pipeline/fixtures"
+
+
+def fixture(name):
+    return (FIXTURES / f"{name}.so").read_bytes()
+
+
+class FaultyFiles(Case):
+    def assert_stops_only_its_user(self, message):
+        config = self.write("idle.yaml", "plugin_paths: [.]\nstages: [{use: [idle]}]\n")
+        needed = run("-c", config, EASY)
+        self.assertEqual(needed.returncode, 2)
+        self.assertRegex(needed.stderr, message)
+        self.assertRegex(run("list", "--plugin-path", self.folder).stderr, message)
+        self.assertEqual(run("--plugin-path", self.folder, EASY).returncode, 0)
+
+    def test_a_broken_file_is_named_with_its_cause(self):
+        sound = fixture("sound")
+        sparc = sound[:18] + b"\2\0" + sound[20:]
+        for content, cause in [
+            (b"hello", "not a shared library"),
+            (sound[:1000], "it is truncated"),
+            (sparc, "it is built for another architecture"),
+            (fixture("no_entry"), "no entry point"),
+            (fixture("newer_abi"), "it is built for a newer ABI"),
+            (fixture("unresolved"), "it cannot be loaded: undefined symbol: defined_nowhere"),
+        ]:
+            with self.subTest(cause):
+                self.write("mine.so", content)
+                self.assert_stops_only_its_user(f"mine.so: {cause}")
+
+    def test_an_id_twice_in_a_folder_names_both_files(self):
+        self.write("a.so", fixture("sound"))
+        self.write("b.so", fixture("sound"))
+        self.assert_stops_only_its_user("'idle' is offered twice in one folder, .*a.so .*b.so")
+
+
+class FaultySteps(Case):
+    def config(self, fault):
+        self.write("mine.so", fixture("misbehaving"))
+        use = [{"technique": "misstep", "options": {"fault": fault}}]
+        stages = [{"use": use}, {"include": "basics"}]
+        return self.write("mine.yaml", json.dumps({"plugin_paths": ["."], "stages": stages}))
+
+    def test_a_fault_costs_one_puzzle(self):
+        for fault, cause in [
+            ("throws", "it threw an exception: out of ideas"),
+            ("throws-int", "it threw an exception"),
+            ("bad-cell", "its step is out of range: digit 1 in cell 81"),
+            ("bad-digit", "its step is out of range: digit 10 in cell 0"),
+            ("empty", "its step changes nothing"),
+            ("absent", "which is not a candidate"),
+            ("wrong", "step 1 is wrong: .* ruled out .*R1C1.*, which is true in a solution"),
+        ]:
+            with self.subTest(fault):
+                done = run("-c", self.config(fault), "--format", "jsonl", "-j1", HARDER, EASY)
+                failed, solved = map(json.loads, done.stdout.splitlines())
+                self.assertEqual((failed["status"], solved["status"]), ("error", "solved"))
+                self.assertEqual(done.returncode, 3)
+                self.assertRegex(failed["message"], cause)
+                self.assertRegex(failed["message"], r"misstep of plugin misbehaving \(.*mine.so\)")
+                self.assertIn(failed["message"], done.stderr)
+
+    def test_a_wrong_step_is_named_with_explain_too(self):
+        (result,) = records("-c", self.config("wrong"), "--explain", HARDER)
+        self.assertIn("step 1 is wrong: misstep of plugin misbehaving", result["message"])

@@ -1,0 +1,71 @@
+"""The JSON Schema of pipelines agrees with dedoku-run."""
+
+import json
+
+import jsonschema
+import yaml
+
+from harness import SOURCE, Case, run
+
+SCHEMA = json.loads((SOURCE / "sdk/pipeline.schema.json").read_text())
+VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
+
+EVERY_KEY = """
+version: 1
+name: all
+description: Every key.
+assume_unique: auto
+plugin_paths: [.]
+cleanup: [naked-single]
+stages:
+  - include: basics
+  - name: last
+    use:
+      - {plugin: wings, enabled: false}
+      - {technique: aic, options: {max_links: 9}, requires_unique: true, difficulty: 7.25}
+    pick: all-easiest
+    repeat: true
+    on_success: singles
+    fallback: none
+"""
+BAD = [
+    "name: no-stages",
+    "stages: []",
+    "{version: 2, stages: [{use: [x-wing]}]}",
+    "{stage: 1, stages: [{use: [x-wing]}]}",
+    "{assume_unique: maybe, stages: [{use: [x-wing]}]}",
+    "stages: [{name: no-use}]",
+    "stages: [{name: none, use: [x-wing]}]",
+    "stages: [{include: basics, use: [x-wing]}]",
+    "stages: [{use: x-wing}]",
+    "stages: [{use: [X Wing]}]",
+    "stages: [{use: [x-wing], pick: hardest}]",
+    "stages: [{use: [x-wing], repeat: 3}]",
+    "stages: [{use: [{enabled: true}]}]",
+    "stages: [{use: [{technique: x-wing, plugin: fish}]}]",
+    "stages: [{use: [{technique: x-wing, difficulty: -1}]}]",
+    "stages: [{use: [{technique: aic, options: [max_links]}]}]",
+]
+
+
+class Schema(Case):
+    def test_is_a_schema(self):
+        jsonschema.Draft7Validator.check_schema(SCHEMA)
+
+    def test_accepts_the_shipped_and_example_pipelines(self):
+        for pattern in ["configs/*.yaml", "examples/*/*.yaml"]:
+            files = list(SOURCE.glob(pattern))
+            self.assertTrue(files)
+            for file in files:
+                with self.subTest(file):
+                    VALIDATOR.validate(yaml.safe_load(file.read_text()))
+
+    def test_both_accept_every_key(self):
+        VALIDATOR.validate(yaml.safe_load(EVERY_KEY))
+        self.assertEqual(run("list", "-c", self.write("all.yaml", EVERY_KEY)).returncode, 0)
+
+    def test_both_reject_bad_pipelines(self):
+        for text in BAD:
+            with self.subTest(text):
+                self.assertFalse(VALIDATOR.is_valid(yaml.safe_load(text)))
+                self.assertEqual(run("list", "-c", self.write("bad.yaml", text)).returncode, 2)
