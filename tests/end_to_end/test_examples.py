@@ -28,7 +28,7 @@ class Examples(Case):
             "--random", 100, "--seed", 1,
         )
         self.assertIn(technique, report)
-        self.assertNotIn("untested", report)
+        self.assertNotIn("untested", report.lower())
 
     def test_broken_wing_fires_and_is_sound(self):
         self.assert_verified(self.build("broken-wing"), "broken-wing")
