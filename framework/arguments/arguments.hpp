@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "arguments/verify.hpp"
 #include "solving/limits.hpp"
 #include "solving/method.hpp"
 
@@ -32,6 +33,7 @@ struct Arguments {
   Limits limits;
 
   std::uint64_t count_limit = 1000;
+  VerifyArguments verify;
 };
 
 /// `words` leaves out the program's name. Throws UsageError.

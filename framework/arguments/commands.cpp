@@ -27,6 +27,40 @@ void add_count(CLI::App& app, Arguments& arguments) {
       ->transform(whole_number(1));
 }
 
+void add_verify(CLI::App& app, Arguments& arguments) {
+  VerifyArguments& verify = arguments.verify;
+  CLI::App& command = *app.add_subcommand(
+      "verify", "Test techniques: each step must keep every solution and follow from its proof");
+  add_inputs(command, arguments);
+  CLI::Option* inputs = command.get_option("INPUT")->description(
+      "A puzzle, a file of puzzles, or - for standard input (default: up to 1000 random puzzles)");
+  add_pipeline_options(command, arguments);
+  add_technique_option(command, verify.techniques,
+                       "Test only these (default: all of the pipeline)");
+  command.add_option("--random", verify.random, "Test on this many generated puzzles")
+      ->type_name("N")
+      ->transform(whole_number(1))
+      ->excludes(inputs);
+  command.add_option("--kind", verify.kind, "Of the generated puzzles (default: mix)")
+      ->type_name("")
+      ->check(CLI::IsMember({"one", "several", "sukaku", "mix"}))
+      ->excludes(inputs);
+  command.add_option("--seed", verify.seed, "Of the generated puzzles (default: 1)")
+      ->type_name("S")
+      ->transform(whole_number(0, UINT64_MAX));
+  command.add_option("--start", verify.start, "Begin at this puzzle's number (default: 1)")
+      ->type_name("N")
+      ->transform(whole_number(1));
+  command.add_flag("--path-only", verify.path_only, "Check just the steps that the pipeline takes");
+  add_output_options(command, arguments, {"text", "jsonl"});
+  command.get_option("--explain")->description("Check every step's text and marks too");
+  command.get_option("--stats")->description("Changes nothing: the report has the figures");
+  add_work_options(command, arguments);
+  command.get_option("--jobs")->description("Processes to use (default: one for each core)");
+  command.get_option("--timeout")
+      ->description("A longer call of a technique is a hang (default: 10)");
+}
+
 void add_new_plugin(CLI::App& app, Arguments& arguments) {
   app.add_subcommand("new-plugin", "Write a plugin project, ready to build, into the folder NAME")
       ->add_option("NAME", arguments.plugin_name,
@@ -51,6 +85,7 @@ void add_list(CLI::App& app, Arguments& arguments) {
 void add_commands(CLI::App& app, Arguments& arguments) {
   add_solve(app, arguments);
   add_count(app, arguments);
+  add_verify(app, arguments);
   add_list(app, arguments);
   add_new_plugin(app, arguments);
 }

@@ -79,6 +79,14 @@ void add_pipeline_options(CLI::App& command, Arguments& arguments) {
       ->excludes(multi);
 }
 
+void add_technique_option(CLI::App& command, std::vector<std::string>& ids,
+                          const std::string& help) {
+  command.add_option("--technique", ids, help)
+      ->type_name("ID,...")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+}
+
 void add_work_options(CLI::App& command, Arguments& arguments) {
   command.add_option("-j,--jobs", arguments.jobs, "Threads to use (default: one for each core)")
       ->type_name("N")

@@ -13,6 +13,9 @@ namespace dedoku {
 void add_inputs(CLI::App& command, Arguments& arguments);
 /// --config, --plugin-path, --method, --multi, --assume-unique
 void add_pipeline_options(CLI::App& command, Arguments& arguments);
+/// --technique, a list of ids
+void add_technique_option(CLI::App& command, std::vector<std::string>& ids,
+                          const std::string& help);
 /// --jobs, --timeout
 void add_work_options(CLI::App& command, Arguments& arguments);
 /// --format, with the given formats; --explain, --stats

@@ -14,6 +14,7 @@ enum class Exit : std::uint8_t { success = 0, unfinished = 1, bad_input = 2, plu
 
 Exit solve(const Arguments& arguments);
 Exit count(const Arguments& arguments);
+Exit verify(const Arguments& arguments);
 Exit list(const Arguments& arguments);
 Exit new_plugin(const Arguments& arguments);
 

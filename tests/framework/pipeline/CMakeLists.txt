@@ -16,3 +16,7 @@ target_compile_definitions(pipeline-test PRIVATE DEDOKU_FIXTURE_DIR="${fixture_d
 add_library(misbehaving MODULE fixtures/misbehaving.cpp)
 target_link_libraries(misbehaving PRIVATE dedoku::sdk)
 set_target_properties(misbehaving PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${fixture_dir})
+
+# For end_to_end/test_verify.py.
+dedoku_add_plugin(wrong fixtures/wrong.cpp)
+set_target_properties(wrong PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/wrong)

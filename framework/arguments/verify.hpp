@@ -1,0 +1,20 @@
+// The options that only the verify command has.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace dedoku {
+
+struct VerifyArguments {
+  std::vector<std::string> techniques;  ///< With none, all those of the pipeline.
+  std::optional<std::uint64_t> random;
+  std::uint64_t seed = 1;
+  std::uint64_t start = 1;  ///< The number of the first puzzle to check.
+  std::string kind = "mix";
+  bool path_only = false;
+};
+
+}  // namespace dedoku
