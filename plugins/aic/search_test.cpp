@@ -95,17 +95,17 @@ TEST(ChainSearch, PassesThroughNodesOfSeveralCells) {
   const Digit one(1);
   LinkGraph graph;
   graph.clear();
-  const NodeId start = graph.node(one, Cell(0, 4));
-  graph.add_strong_link(start, graph.node(one, {Cell(0, 0), Cell(0, 1)}),
+  const NodeId in_row_1 = graph.node(one, Cell(0, 4));
+  graph.add_strong_link(in_row_1, graph.node(one, {Cell(0, 0), Cell(0, 1)}),
                         Truth(one, Cell(0, 0).row()));
-  const NodeId end = graph.node(one, Cell(1, 8));
-  graph.add_strong_link(graph.node(one, Cell(1, 2)), end, Truth(one, Cell(1, 0).row()));
+  const NodeId in_row_2 = graph.node(one, Cell(1, 8));
+  graph.add_strong_link(graph.node(one, Cell(1, 2)), in_row_2, Truth(one, Cell(1, 0).row()));
   graph.complete(board.grid(), Conflicts::any);
   ChainSearch search;
   search.start(graph);
   ASSERT_TRUE(search.extend());
-  EXPECT_EQ(eureka(search.trace(start, end)), "(1)r1c5 = (1)r1c12 - (1)r2c3 = (1)r2c9");
-  EXPECT_EQ(eureka(search.trace(end, start)), "(1)r2c9 = (1)r2c3 - (1)r1c12 = (1)r1c5");
+  EXPECT_EQ(eureka(search.trace(in_row_1, in_row_2)), "(1)r1c5 = (1)r1c12 - (1)r2c3 = (1)r2c9");
+  EXPECT_EQ(eureka(search.trace(in_row_2, in_row_1)), "(1)r2c9 = (1)r2c3 - (1)r1c12 = (1)r1c5");
 }
 
 }  // namespace

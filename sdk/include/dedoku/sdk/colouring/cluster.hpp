@@ -116,12 +116,13 @@ class Cluster {
     const int total = wanted.size();
     Table<Candidate, std::int16_t> wanted_below;
     std::vector<Member> part;
-    for (auto member = members_.rbegin(); member != members_.rend(); ++member) {
+    for (std::size_t left = members_.size(); left > 0; --left) {
+      const Member& member = members_[left - 1];
       const int count =
-          wanted_below[member->candidate] + (wanted.contains(member->candidate) ? 1 : 0);
-      if (count > 0) part.push_back(*member);
+          wanted_below[member.candidate] + (wanted.contains(member.candidate) ? 1 : 0);
+      if (count > 0) part.push_back(member);
       if (count == total) break;
-      wanted_below[member->parent] += count;
+      wanted_below[member.parent] += count;
     }
     std::reverse(part.begin(), part.end());
     return part;
