@@ -59,6 +59,11 @@ class Installed(Case):
         self.assertEqual(result["status"], "solved")
         self.assertIn("demo", result["techniques_used"])
 
+        verify = "verify -c demo/pipeline.yaml --technique demo --random 1000".split()
+        report = call(program, *verify, **here)
+        self.assertIn("No fault found", report)
+        self.assertNotIn("UNTESTED", report)
+
     def test_the_printed_command_configures_names_that_cmake_reserves(self):
         for name in ("test", "all"):
             printed = call(installed.program(), "new-plugin", name, cwd=self.folder)

@@ -22,7 +22,8 @@ class Solve(Case):
         changes += [(c, "<>") for step in steps for c in step["eliminations"]]
         self.assertGreater(len(changes), HARDER.count("."))
         for change, sign in changes:
-            self.assertIn(f"R{change['row'] + 1}C{change['column'] + 1}{sign}{change['digit']}", text)
+            cell = f"R{change['row'] + 1}C{change['column'] + 1}"
+            self.assertIn(f"{cell}{sign}{change['digit']}", text)
 
     def test_a_stall_shows_the_pencil_marks_and_what_to_try(self):
         result = run("-c", self.write("singles.yaml", SINGLES), HARDER)
