@@ -17,3 +17,6 @@ for set in several-solutions sukaku premise-traps; do
   audit "$set" 300
   audit "$set" 300 --multi
 done
+audit top1465 100 hint
+audit dedoku-500 20 find
+audit premise-traps 8 find

@@ -38,6 +38,8 @@ endforeach()
 
 include(../cmake/EmbedTemplate.cmake)
 dedoku_embed_template(dedoku_commands)
+include(../cmake/EmbedPage.cmake)
+dedoku_embed_page(dedoku_output)
 
 # For tests and benchmarks, which reach what the shared library hides.
 add_library(dedoku_core STATIC EXCLUDE_FROM_ALL ${objects})

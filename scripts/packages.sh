@@ -5,7 +5,8 @@
 build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libfmt-dev libyaml-cpp-dev
   libgtest-dev libgmock-dev)
 test_packages=(python3-jsonschema python3-yaml dpkg-dev file git make python3 qqwing)
-check_packages=(clang-format-19 clang-tidy-19 shellcheck flake8 mypy)
+check_packages=(clang-format-19 clang-tidy-19 shellcheck flake8 mypy eslint node-typescript
+  chromium chromium-driver python3-selenium)
 
 install_packages() {
   if ! command -v dpkg-query >/dev/null; then

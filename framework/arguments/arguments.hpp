@@ -33,6 +33,8 @@ struct Arguments {
   Limits limits;
 
   std::uint64_t count_limit = 1000;
+  std::string hint_level = "full";
+  std::vector<std::string> techniques;  ///< With none, all those of the pipeline.
   VerifyArguments verify;
 };
 

@@ -5,11 +5,13 @@ namespace {
 
 /// A command that answers a question about each puzzle of its input.
 CLI::App& add_puzzle_command(CLI::App& app, Arguments& arguments, const std::string& name,
-                             const std::string& purpose) {
+                             const std::string& purpose, bool has_steps = true) {
   CLI::App& command = *app.add_subcommand(name, purpose);
   add_inputs(command, arguments);
   add_pipeline_options(command, arguments);
-  add_output_options(command, arguments, {"text", "line", "jsonl"});
+  std::vector<std::string> formats{"text", "line", "jsonl"};
+  if (has_steps) formats.emplace_back("html");
+  add_output_options(command, arguments, formats);
   add_work_options(command, arguments);
   return command;
 }
@@ -20,8 +22,23 @@ void add_solve(CLI::App& app, Arguments& arguments) {
                      "be left out");
 }
 
+void add_hint(CLI::App& app, Arguments& arguments) {
+  add_puzzle_command(app, arguments, "hint",
+                     "Check a position, and give the steps up to the next placement")
+      .add_option("--level", arguments.hint_level,
+                  "Reveal where to look, also the techniques, or every step (the default)")
+      ->type_name("")
+      ->check(CLI::IsMember({"where", "technique", "full"}));
+}
+
+void add_find(CLI::App& app, Arguments& arguments) {
+  add_technique_option(
+      add_puzzle_command(app, arguments, "find", "List every step that is available in a position"),
+      arguments.techniques, "Ask only these (default: all of the pipeline)");
+}
+
 void add_count(CLI::App& app, Arguments& arguments) {
-  add_puzzle_command(app, arguments, "count", "Count the solutions of each puzzle")
+  add_puzzle_command(app, arguments, "count", "Count the solutions of each puzzle", false)
       .add_option("--limit", arguments.count_limit, "Stop counting there (default: 1000)")
       ->type_name("N")
       ->transform(whole_number(1));
@@ -35,7 +52,7 @@ void add_verify(CLI::App& app, Arguments& arguments) {
   CLI::Option* inputs = command.get_option("INPUT")->description(
       "A puzzle, a file of puzzles, or - for standard input (default: up to 1000 random puzzles)");
   add_pipeline_options(command, arguments);
-  add_technique_option(command, verify.techniques,
+  add_technique_option(command, arguments.techniques,
                        "Test only these (default: all of the pipeline)");
   command.add_option("--random", verify.random, "Test on this many generated puzzles")
       ->type_name("N")
@@ -84,6 +101,8 @@ void add_list(CLI::App& app, Arguments& arguments) {
 
 void add_commands(CLI::App& app, Arguments& arguments) {
   add_solve(app, arguments);
+  add_hint(app, arguments);
+  add_find(app, arguments);
   add_count(app, arguments);
   add_verify(app, arguments);
   add_list(app, arguments);

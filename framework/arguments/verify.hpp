@@ -4,12 +4,10 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <vector>
 
 namespace dedoku {
 
 struct VerifyArguments {
-  std::vector<std::string> techniques;  ///< With none, all those of the pipeline.
   std::optional<std::uint64_t> random;
   std::uint64_t seed = 1;
   std::uint64_t start = 1;  ///< The number of the first puzzle to check.

@@ -9,6 +9,7 @@ namespace dedoku::output {
 std::unique_ptr<Format> make_format(std::string_view name, FormatSettings settings) {
   if (name == "line") return line_format(std::move(settings));
   if (name == "jsonl") return jsonl_format(std::move(settings));
+  if (name == "html") return html_format(settings);
   return text_format(std::move(settings));
 }
 

@@ -35,6 +35,7 @@ class Format {
 [[nodiscard]] std::unique_ptr<Format> text_format(FormatSettings settings);
 [[nodiscard]] std::unique_ptr<Format> line_format(FormatSettings settings);
 [[nodiscard]] std::unique_ptr<Format> jsonl_format(FormatSettings settings);
+[[nodiscard]] std::unique_ptr<Format> html_format(const FormatSettings& settings);
 
 /// One of the above, by the name that --format takes.
 [[nodiscard]] std::unique_ptr<Format> make_format(std::string_view name, FormatSettings settings);

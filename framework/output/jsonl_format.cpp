@@ -20,8 +20,13 @@ void write_puzzle_members(JsonWriter& json, const Record& record) {
   if (puzzle.error.empty()) json.key("puzzle").string(as_line(puzzle.givens()));
   if (record.start != nullptr && !puzzle.is_plain()) {
     json.key("start").string(as_sukaku(*record.start));
+    json.key("start_grid").string(as_line(puzzle.values));
   }
   if (outcome.solutions) json.key("solutions").string(to_string(*outcome.solutions));
+}
+
+void write_steps(JsonWriter& json, const std::vector<Step>& steps) {
+  json.array(steps, [&json](const Step& step) { write_step(json, step); });
 }
 
 void write_path_members(JsonWriter& json, const Outcome& outcome, bool with_steps) {
@@ -32,9 +37,7 @@ void write_path_members(JsonWriter& json, const Outcome& outcome, bool with_step
     json.string(technique->id);
   });
   json.key("used_backtracking").boolean(outcome.used_guess());
-  if (with_steps) {
-    json.key("steps").array(outcome.steps, [&json](const Step& step) { write_step(json, step); });
-  }
+  if (with_steps) write_steps(json.key("steps"), outcome.steps);
 }
 
 class JsonlFormat : public Format {
@@ -53,7 +56,10 @@ class JsonlFormat : public Format {
       if (record.question == Question::count) {
         json.key("count").integer(record.count.found);
         json.key("reached_limit").boolean(record.count.reached_limit);
+      } else if (record.question == Question::find) {
+        write_steps(json.key("available"), record.outcome->steps);
       } else {
+        if (!record.hint.empty()) json.key("hint").string(record.hint);
         write_path_members(json, *record.outcome, settings().explain);
       }
     });

@@ -1,8 +1,10 @@
 // --format line: one line of fields split by tabs for each puzzle. A dash is an absent field.
 #include <fmt/format.h>
 
+#include "output/escaping.hpp"
 #include "output/format.hpp"
 #include "output/notation.hpp"
+#include "output/step_text.hpp"
 
 namespace dedoku::output {
 namespace {
@@ -16,6 +18,16 @@ void append_puzzle_field(std::string& out, const Record& record) {
     append_line(out, record.puzzle->values);
   }
   out += '\t';
+}
+
+void append_advice_field(std::string& out, const Record& record) {
+  std::string field;
+  for (const Step& step : record.outcome->steps) {
+    field += sdk::text("{}{}: {}", field.empty() ? "" : "; ", step.technique, effect_summary(step));
+  }
+  if (field.empty()) field = for_terminal(record.hint);
+  out += '\t';
+  out += field.empty() ? "-" : field;
 }
 
 class LineFormat : public Format {
@@ -40,6 +52,8 @@ class LineFormat : public Format {
       out += to_string(outcome.status);
       out += '\t';
       out += outcome.solutions ? to_string(*outcome.solutions) : "-";
+      if (record.question == Question::hint || record.question == Question::find)
+        append_advice_field(out, record);
     }
     out += '\n';
   }

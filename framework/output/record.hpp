@@ -7,7 +7,7 @@
 namespace dedoku::output {
 
 /// What was asked about the puzzle.
-enum class Question : std::uint8_t { solve, count };
+enum class Question : std::uint8_t { solve, hint, find, count };
 
 struct Count {
   std::uint64_t found = 0;
@@ -21,6 +21,7 @@ struct Record {
   const sdk::Board* start = nullptr;
   const Outcome* outcome = nullptr;
   Count count;
+  std::string_view hint;  ///< As much as the player asked to be told, in words.
 };
 
 /// "puzzles.txt: line 3"

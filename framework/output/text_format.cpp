@@ -59,6 +59,8 @@ class TextFormat : public Format {
       out += fmt::format("Invalid: {}.\n", for_terminal(record.outcome->message));
     } else if (record.question == Question::count) {
       out += count_sentence(record);
+    } else if (record.question == Question::hint || record.question == Question::find) {
+      write_advice(record, out);
     } else {
       write_solving(*record.outcome, out);
     }
@@ -66,6 +68,22 @@ class TextFormat : public Format {
   }
 
  private:
+  static void write_advice(const Record& record, std::string& out) {
+    const Outcome& outcome = *record.outcome;
+    if (outcome.steps.empty()) append_wrapped(out, for_terminal(record.hint));
+    std::size_t number = 0;
+    for (const Step& step : outcome.steps) out += step_text(++number, step);
+    if (record.question == Question::find && outcome.status == Status::ok) {
+      out += fmt::format("{} available.\n", counted(outcome.steps.size(), "step"));
+    }
+    if (outcome.status == Status::timeout) out += "Out of time. Try a longer --timeout.\n";
+    if (!outcome.message.empty()) {
+      append_wrapped(out, as_sentence(outcome.message));
+    } else if (outcome.solutions == Solutions::several) {
+      out += "The puzzle has several solutions.\n";
+    }
+  }
+
   void write_solving(const Outcome& outcome, std::string& out) const {
     if (settings().explain) {
       std::size_t number = 0;

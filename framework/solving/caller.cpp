@@ -80,6 +80,14 @@ void Caller::note_escaped_exception() {
   }
 }
 
+std::string Caller::fault_message() const {
+  return sdk::text("{} {}: {}", origin_of(*asked_->technique),
+                   failure() == Failure::error
+                       ? "failed"
+                       : "reported a contradiction in a position that has a solution",
+                   failure_message());
+}
+
 sdk::Effect Caller::effect(const Finding& finding) const {
   sdk::Effect effect;
   for (const dedoku_candidate item : placements(finding)) effect.placements.insert(from_abi(item));

@@ -83,8 +83,8 @@ class Caller : private sdk::Recorder {
   using Recorder::Failure;
   using Recorder::failure_message;
   using Recorder::from_abi;
-  /// The technique asked last, and so the one that failed, if any did.
-  [[nodiscard]] const Use& asked() const { return *asked_; }
+  /// The failure as a fault of the technique asked last, given that the position has a solution.
+  [[nodiscard]] std::string fault_message() const;
   [[nodiscard]] bool cut_short() const { return cut_short_; }
 
   [[nodiscard]] std::span<const Finding> findings() const { return findings_; }

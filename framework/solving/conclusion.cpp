@@ -61,8 +61,7 @@ void Engine::blame_lost_solutions() {
   }
   outcome_.message =
       accuser_ != nullptr
-          ? sdk::text("{} reported a contradiction in a position that has a solution: {}",
-                      origin_of(*accuser_->technique), outcome_.message)
+          ? accuser_->fault_message()
           : "a step lost the solution, and a second run took another path; --explain names it";
 }
 

@@ -89,10 +89,9 @@ bool Engine::search(Caller& caller, std::span<Instance> instances, Pick pick) {
     if (!ask_another) break;
   }
   if (caller.failure() == Caller::Failure::error) {
-    halt(Halt::fault, sdk::text("{} failed: {}", origin_of(*caller.asked().technique),
-                                caller.failure_message()));
+    halt(Halt::fault, caller.fault_message());
   } else if (caller.failure() == Caller::Failure::contradiction) {
-    accuser_ = &caller.asked();
+    accuser_ = &caller;
     halt(Halt::contradiction, caller.failure_message());
   } else if (caller.cut_short()) {
     halt(Halt::deadline);

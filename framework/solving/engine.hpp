@@ -58,8 +58,8 @@ class Engine {
   const Watcher* watcher_ = nullptr;
   Deadline deadline_;
   Halt halt_ = Halt::none;
-  const Use* accuser_ = nullptr;  // the technique that reported a contradiction
-  bool only_plain_logic_ = true;  // no step so far guessed or assumed uniqueness
+  const Caller* accuser_ = nullptr;  // where a technique reported a contradiction
+  bool only_plain_logic_ = true;     // no step so far guessed or assumed uniqueness
   Outcome outcome_;
 };
 

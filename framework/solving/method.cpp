@@ -1,5 +1,9 @@
 #include "solving/method.hpp"
 
+#include <dedoku/errors.hpp>
+
+#include "pipeline/nearest.hpp"
+
 namespace dedoku {
 namespace {
 
@@ -21,6 +25,17 @@ void append_at_stalls(Pipeline& pipeline, const Pipeline& last_resort) {
     stage.on_success = 0;
     pipeline.stages.push_back(std::move(stage));
   }
+}
+
+TechniquePtr technique_named(const std::string& id, const Registry& registry) {
+  if (TechniquePtr technique = registry.find(id)) return technique;
+  std::vector<std::string> known;
+  for (const PluginInfo& plugin : registry.plugins()) {
+    for (const TechniquePtr& technique : plugin.techniques) known.push_back(technique->id);
+  }
+  std::string message = "--technique: " + unknown_name("technique", id, known);
+  for (const std::string& problem : registry.problems()) message += "\n" + problem;
+  throw ConfigError(message);
 }
 
 std::vector<const Use*> all_uses(const Pipeline& pipeline) {

@@ -23,6 +23,9 @@ void adapt_pipeline(Pipeline& pipeline, const PipelineChoice& choice);
 /// Makes the stages of `last_resort` the fallback wherever the pipeline would stall.
 void append_at_stalls(Pipeline& pipeline, const Pipeline& last_resort);
 
+/// What --technique names. Throws ConfigError, with the nearest id, for an unknown one.
+[[nodiscard]] TechniquePtr technique_named(const std::string& id, const Registry& registry);
+
 /// Those of the cleanup, then those of each stage.
 [[nodiscard]] std::vector<const Use*> all_uses(const Pipeline& pipeline);
 

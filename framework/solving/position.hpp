@@ -5,6 +5,9 @@
 
 namespace dedoku {
 
+/// The candidates that these solved cells alone would leave, their own digits included.
+[[nodiscard]] sdk::Candidates allowed_by(const sdk::Grid& grid, sdk::Cells clues);
+
 /// Whether the board holds more than its givens imply: entered digits or pencil marks.
 [[nodiscard]] bool has_marks(const sdk::Board& board);
 

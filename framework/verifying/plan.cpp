@@ -3,21 +3,8 @@
 #include <algorithm>
 #include <dedoku/sdk/host/recorder.hpp>
 
-#include "pipeline/nearest.hpp"
-
 namespace dedoku::verifying {
 namespace {
-
-TechniquePtr technique_named(const std::string& id, const Registry& registry) {
-  if (TechniquePtr technique = registry.find(id)) return technique;
-  std::vector<std::string> known;
-  for (const PluginInfo& plugin : registry.plugins()) {
-    for (const TechniquePtr& technique : plugin.techniques) known.push_back(technique->id);
-  }
-  std::string message = "--technique: " + unknown_name("technique", id, known);
-  for (const std::string& problem : registry.problems()) message += "\n" + problem;
-  throw UsageError(message);
-}
 
 Pipeline without_subjects(const Plan& plan) {
   Pipeline pipeline = plan.walk;
@@ -39,7 +26,7 @@ bool Plan::tests(const TechniqueEntry& technique) const {
 }
 
 Plan make_plan(const LoadedPipeline& loaded, const Arguments& arguments) {
-  const std::vector<std::string>& named = arguments.verify.techniques;
+  const std::vector<std::string>& named = arguments.techniques;
   Plan plan;
   plan.walk = loaded.pipeline;
   plan.path_only = arguments.verify.path_only;

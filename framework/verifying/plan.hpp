@@ -19,7 +19,7 @@ struct Plan {
   [[nodiscard]] bool tests(const TechniqueEntry& technique) const;
 };
 
-/// Throws UsageError for an unknown technique.
+/// Throws ConfigError for an unknown technique.
 [[nodiscard]] Plan make_plan(const LoadedPipeline& loaded, const Arguments& arguments);
 
 }  // namespace dedoku::verifying

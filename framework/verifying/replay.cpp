@@ -77,7 +77,7 @@ std::string replay_command(const Arguments& arguments, const LoadedPipeline& loa
   const std::filesystem::path program = program_invocation_name;
   Words words{program.has_parent_path() ? full_path(program) : program.string(), "verify"};
   add_pipeline(words, arguments, loaded);
-  if (const Words& named = arguments.verify.techniques; !named.empty()) {
+  if (const Words& named = arguments.techniques; !named.empty()) {
     words.insert(words.end(), {"--technique", fmt::format("{}", fmt::join(named, ","))});
   }
   if (arguments.verify.path_only) words.emplace_back("--path-only");

@@ -1,0 +1,87 @@
+"""dedoku-run hint and find."""
+
+from harness import Case, records, run
+from samples import EASY, EASY_SOLUTION, HARDER, SEVERAL, UNSOLVABLE
+
+SINGLES = "stages: [{use: [naked-single, hidden-single]}]\n"
+
+
+def library_line(entered="", deleted=""):
+    """EASY, with digits entered from R1C2 on, and candidates struck out."""
+    cells = EASY[0] + "".join("+" + digit for digit in entered) + EASY[1 + len(entered):]
+    return f":0000:x:{cells}:{deleted}:::"
+
+
+def effect(step):
+    return str([step["placements"], step["eliminations"]])
+
+
+class Hint(Case):
+    def test_gives_one_placement(self):
+        (record,) = records("hint", EASY)
+        (step,) = record["steps"]
+        (placed,) = step["placements"]
+        self.assertEqual(record["status"], "ok")
+        self.assertEqual(EASY_SOLUTION[9 * placed["row"] + placed["column"]], str(placed["digit"]))
+
+    def test_leaves_out_what_the_placement_does_not_need(self):
+        # With the singles last, the path makes every other removal before its first placement.
+        wasteful = self.write(
+            "wasteful.yaml",
+            "stages: [{use: [pointing, claiming, naked-pair, naked-single, hidden-single]}]",
+        )
+        path = records("--explain", "-c", wasteful, EASY)[0]["steps"]
+        before = next(at for at, step in enumerate(path) if step["placements"])
+        steps = records("hint", "-c", wasteful, EASY)[0]["steps"]
+        self.assertLess(len(steps), before)
+        self.assertEqual(steps[-1]["placements"], path[before]["placements"])
+
+    def test_keeps_what_the_placement_needs(self):
+        stuck = records("-c", self.write("singles.yaml", SINGLES), HARDER)[0]["candidates"]
+        steps = records("hint", stuck)[0]["steps"]
+        self.assertEqual([bool(step["placements"]) for step in steps[-2:]], [False, True])
+
+    def test_levels_reveal_little(self):
+        full = records("hint", EASY)[0]["steps"][0]
+        where, technique = (run("hint", "--level", level, EASY) for level in ["where", "technique"])
+        self.assertRegex(where.stdout, r"^Look at (row|column|box) \d")
+        self.assertNotIn(full["name"], where.stdout)
+        self.assertIn(full["name"], technique.stdout)
+        self.assertNotRegex(where.stdout + technique.stdout, r"R\dC\d")
+        record = records("hint", "--level", "technique", EASY)[0]
+        self.assertEqual((record["steps"], record["grid"]), ([], EASY))
+
+    def test_names_a_wrong_entered_digit_and_a_struck_candidate(self):
+        for line, cause in [
+            (library_line(entered="4"), "the entered 4 in R1C2 is wrong"),
+            (library_line(deleted="612"), "the true candidate 6 in R1C2 is struck out"),
+            (library_line("4", "871"), "is wrong; the true candidate 8 in R7C1 is struck out"),
+            (UNSOLVABLE, "4 in R1C2"),
+        ]:
+            result = run("hint", stdin=line)
+            self.assertEqual(result.returncode, 2)
+            self.assertIn(cause, result.stderr)
+
+    def test_says_when_there_is_nothing_to_give(self):
+        self.assertIn("already solved", run("hint", EASY_SOLUTION).stdout)
+        self.assertIn("several solutions", run("hint", "." * 81).stdout)
+
+
+class Find(Case):
+    def test_lists_each_effect_once_by_its_shortest_proof(self):
+        steps = records("find", "--technique", "aic,x-chain,pointing,als-xz", HARDER)[0]["available"]
+        self.assertEqual(len({effect(step) for step in steps}), len(steps))
+        lengths = {effect(step): len(step["proof"]["truths"]) for step in steps}
+        for technique in ["aic", "x-chain", "pointing", "als-xz"]:
+            for step in records("find", "--technique", technique, HARDER)[0]["available"]:
+                self.assertLessEqual(lengths[effect(step)], len(step["proof"]["truths"]))
+        self.assertGreater(len({step["technique"] for step in steps}), 1)
+
+    def test_takes_a_technique_that_the_pipeline_lacks(self):
+        steps = records("find", "-c", "basics", "--technique", "als-xz", HARDER)[0]["available"]
+        self.assertEqual({step["technique"] for step in steps}, {"als-xz"})
+
+    def test_assumes_no_uniqueness_where_there_is_none(self):
+        record = records("find", SEVERAL)[0]
+        self.assertEqual((record["status"], record["solutions"]), ("ok", "several"))
+        self.assertFalse(any(step["assumes_unique"] for step in record["available"]))
