@@ -1,5 +1,5 @@
 // Draws a position with one step, or one branch of it, from the generic marks alone.
-/* global CELL, cellOf, draw, stylesOf, drawBadge, drawRemoval, drawRing, drawLink */
+/* global CELL, cellOf, draw, stylesOf, drawBadge, drawHouse, drawRemoval, drawRing, drawLink */
 /* exported sceneOf, drawBoard, drawLegend */
 "use strict";
 
@@ -63,7 +63,7 @@ function drawTints(svg, scene) {
     for (const house of mark.houses) {
       if (tinted.has(house.kind + house.index)) continue;
       tinted.add(house.kind + house.index);
-      draw(svg, "rect", { class: "house", style, rx: 5, ...houseBox(house, 2) });
+      drawHouse(svg, houseBox(house, 2), styleOf(scene, mark));
     }
     if (mark.role === "on" || mark.role === "off") continue;
     for (const cell of mark.candidates.map(cellOf)) {
@@ -168,7 +168,7 @@ function drawLegend(list, scene) {
     const hasCandidates = scene.marks.some((mark) => mark.role === role && mark.candidates.length);
     const icon = entry(style.label);
     if (hasCandidates) drawBadge(icon, centre, style);
-    else draw(icon, "rect", { class: "house", style: `--hue: var(--${style.hue})`, x: -11, y: -7, width: 22, height: 14, rx: 3 });
+    else drawHouse(icon, { x: -11, y: -7, width: 22, height: 14 }, style);
   }
   for (const kind of new Set(scene.links.map((link) => link.kind))) {
     draw(entry(`${kind} link`), "path", { class: `link ${kind}`, d: "M-13 0h26" });

@@ -1,14 +1,15 @@
 // The signs that the board and its legend share.
-/* exported CELL, draw, stylesOf, drawBadge, drawRemoval, drawRing, drawLink */
+/* exported CELL, draw, stylesOf, drawBadge, drawHouse, drawRemoval, drawRing, drawLink */
 "use strict";
 
 /**
  * @typedef {{x: number, y: number}} Point
- * @typedef {{hue: string, shape: string, hollow: boolean, label: string}} RoleStyle
+ * @typedef {{hue: string, shape: string, dashes: string, hollow: boolean, label: string}} RoleStyle
  */
 
 const CELL = 60;
 const HUES = ["blue", "yellow", "green", "purple", "orange", "pink"];
+const DASHES = ["none", "9 4", "2.5 3"];
 const CIRCLE = "M-8.6 0a8.6 8.6 0 1 0 17.2 0a8.6 8.6 0 1 0 -17.2 0z";
 const SHAPES = [
   CIRCLE,
@@ -46,6 +47,7 @@ function stylesOf(marks) {
     const isState = role === "on" || role === "off";
     styles.set(role, {
       hue: role === "off" ? "grey" : namedHue(role) || free.shift() || HUES[(shapes + 1) % HUES.length],
+      dashes: DASHES[styles.size % DASHES.length],
       shape: isState ? CIRCLE : SHAPES[shapes++ % SHAPES.length],
       hollow: role === "off",
       label: isState ? `taken as ${role === "on"}` : role,
@@ -64,10 +66,16 @@ function drawBadge(svg, at, style, scale = 1) {
   });
 }
 
+/** @param {Element} svg @param {Record<string, number>} box @param {RoleStyle} style */
+function drawHouse(svg, box, style) {
+  const look = `--hue: var(--${style.hue}); stroke-dasharray: ${style.dashes}`;
+  draw(svg, "rect", { class: "house", style: look, rx: 4, ...box });
+}
+
 /** @param {Element} svg @param {Point} at @param {boolean} hasBadge */
 function drawRemoval(svg, at, hasBadge) {
   if (!hasBadge) draw(svg, "circle", { class: "removal", cx: at.x, cy: at.y, r: 8.6 });
-  draw(svg, "path", { class: "strike", d: `M${at.x - 9} ${at.y + 9}l18 -18` });
+  draw(svg, "path", { class: hasBadge ? "strike over" : "strike", d: `M${at.x - 9} ${at.y + 9}l18 -18` });
 }
 
 /** @param {Element} svg @param {Point} at */

@@ -29,7 +29,10 @@ function verdictOf(record) {
   return [record.label, count && count[1], record.message].filter(Boolean).join(" · ");
 }
 
-/** What the last frame says. @param {PuzzleRecord} record */
+/**
+ * What the last frame says.
+ * @param {PuzzleRecord} record
+ */
 function endingOf(record) {
   if (record.status === "ok") return record.available ? "No step is available" : "The hint ends here";
   const endings = new Map([["timeout", "Out of time"], ["no-solution", "No solution"]]);
