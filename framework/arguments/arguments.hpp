@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "arguments/terminal.hpp"
 #include "arguments/verify.hpp"
 #include "solving/limits.hpp"
 #include "solving/method.hpp"
@@ -31,6 +32,7 @@ struct Arguments {
   bool stats = false;
   int jobs = 1;
   Limits limits;
+  TerminalArguments terminal;
 
   std::uint64_t count_limit = 1000;
   std::string hint_level = "full";

@@ -9,9 +9,10 @@ CLI::App& add_puzzle_command(CLI::App& app, Arguments& arguments, const std::str
   CLI::App& command = *app.add_subcommand(name, purpose);
   add_inputs(command, arguments);
   add_pipeline_options(command, arguments);
-  std::vector<std::string> formats{"text", "line", "jsonl"};
+  std::vector<std::string> formats{"text", "line", "jsonl", "csv"};
   if (has_steps) formats.emplace_back("html");
   add_output_options(command, arguments, formats);
+  if (has_steps) add_picture_options(command, arguments);
   add_work_options(command, arguments);
   return command;
 }

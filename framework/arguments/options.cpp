@@ -87,6 +87,17 @@ void add_technique_option(CLI::App& command, std::vector<std::string>& ids,
       ->allow_extra_args(false);
 }
 
+void add_picture_options(CLI::App& command, Arguments& arguments) {
+  TerminalArguments& terminal = arguments.terminal;
+  command.add_option("--color", terminal.colour, "Colour the text format (default: on a terminal)")
+      ->type_name("")
+      ->check(CLI::IsMember({"auto", "always", "never"}));
+  command.add_flag("--step", terminal.step, "Show each step with its picture, and wait for a key");
+  command.add_flag_callback(
+      "--skip-singles", [&terminal] { terminal.step = terminal.skip_singles = true; },
+      "Like --step, but do not wait at singles");
+}
+
 void add_work_options(CLI::App& command, Arguments& arguments) {
   command.add_option("-j,--jobs", arguments.jobs, "Threads to use (default: one for each core)")
       ->type_name("N")
@@ -97,6 +108,11 @@ void add_work_options(CLI::App& command, Arguments& arguments) {
           "The longest time to spend on one puzzle")
       ->type_name("SECONDS")
       ->check(positive_seconds());
+  command.add_flag_callback(
+      "--progress", [&arguments] { arguments.terminal.progress = true; },
+      "Show progress, rate and time left on standard error (default: on a terminal)");
+  command.add_flag_callback(
+      "--no-progress", [&arguments] { arguments.terminal.progress = false; }, "Never show them");
 }
 
 void add_output_options(CLI::App& command, Arguments& arguments,

@@ -16,7 +16,9 @@ void add_pipeline_options(CLI::App& command, Arguments& arguments);
 /// --technique, a list of ids
 void add_technique_option(CLI::App& command, std::vector<std::string>& ids,
                           const std::string& help);
-/// --jobs, --timeout
+/// --color, --step, --skip-singles
+void add_picture_options(CLI::App& command, Arguments& arguments);
+/// --jobs, --timeout, --progress
 void add_work_options(CLI::App& command, Arguments& arguments);
 /// --format, with the given formats; --explain, --stats
 void add_output_options(CLI::App& command, Arguments& arguments,

@@ -24,4 +24,13 @@ void write_output(std::string_view text);
 /// Writes to standard error, as far as it can.
 void write_diagnostic(std::string_view text);
 
+/// Puts one line at the foot of the terminal on standard error, until the next one or any other
+/// writing there. Empty text takes it away.
+void show_status(std::string_view text);
+
+/// Whether it is a terminal that takes escape codes.
+[[nodiscard]] bool is_capable_terminal(int descriptor);
+/// Whether results are coloured, for a value of --color.
+[[nodiscard]] bool uses_colour(std::string_view when);
+
 }  // namespace dedoku::batch

@@ -1,11 +1,15 @@
 #include "commands/answering.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <filesystem>
 
 #include "batch/in_order.hpp"
+#include "batch/interruption.hpp"
+#include "batch/progress.hpp"
 #include "batch/statistics.hpp"
+#include "batch/stepper.hpp"
 #include "batch/streams.hpp"
 #include "input/reader.hpp"
 #include "output/escaping.hpp"
@@ -19,13 +23,14 @@ struct Answers {
   std::string results;
   std::string complaints;
   Exit exit = Exit::success;
+  batch::Statistics statistics;
 
   [[nodiscard]] std::size_t bytes() const { return results.capacity() + complaints.capacity(); }
 };
 
 struct Worker {
   std::unique_ptr<Answerer> answerer;
-  batch::Statistics statistics;
+  std::mutex busy;  ///< After Ctrl-C, its times may be read while it still runs.
 };
 
 bool is_one_puzzle(const std::vector<std::string>& inputs) {
@@ -43,15 +48,63 @@ void add_answer(const output::Record& record, const output::Format& format, Answ
   }
 }
 
-std::string statistics_of(const std::vector<Worker>& workers, Seconds elapsed) {
+std::string statistics_of(std::vector<Worker>& workers, const batch::Statistics& delivered, Seconds elapsed) {
   batch::Statistics total;
   // Times first, which lists the techniques in the order of the pipeline.
-  for (const Worker& worker : workers) {
-    if (worker.answerer) total.add_times(worker.answerer->instances());
+  for (Worker& worker : workers) {
+    const std::unique_lock idle(worker.busy, std::try_to_lock);
+    if (idle && worker.answerer) total.add_times(worker.answerer->instances());
   }
-  for (const Worker& worker : workers) total.merge(worker.statistics);
+  total.merge(delivered);
   return total.report(elapsed);
 }
+
+void suit_terminal(const Arguments& arguments, output::FormatSettings& settings) {
+  const TerminalArguments& terminal = arguments.terminal;
+  if (terminal.step && arguments.format != "text") {
+    throw UsageError("--step needs the text format");
+  }
+  settings.explain = settings.explain || terminal.step;
+  settings.pauses = terminal.step;
+  settings.colour = batch::uses_colour(terminal.colour);
+  settings.pictures = settings.colour || isatty(STDOUT_FILENO) != 0;
+}
+
+/// Writes answers whole, and nothing after the end.
+class Delivery {
+ public:
+  explicit Delivery(const TerminalArguments& terminal) {
+    if (terminal.step) stepper_.emplace(terminal.skip_singles);
+  }
+
+  bool deliver(const Answers& answers) {
+    const std::lock_guard lock(mutex_);
+    if (is_closed_ || batch::interrupted()) return false;
+    if (!stepper_) {
+      batch::write_output(answers.results);
+    } else if (!stepper_->show(answers.results)) {
+      return false;
+    }
+    batch::write_diagnostic(answers.complaints);
+    exit_ = std::max(exit_, answers.exit);
+    statistics_.merge(answers.statistics);
+    return true;
+  }
+
+  void close() {
+    const std::lock_guard lock(mutex_);
+    is_closed_ = true;
+  }
+  [[nodiscard]] Exit exit() const { return exit_; }
+  [[nodiscard]] const batch::Statistics& statistics() const { return statistics_; }
+
+ private:
+  std::mutex mutex_;
+  bool is_closed_ = false;
+  std::optional<batch::Stepper> stepper_;
+  Exit exit_ = Exit::success;
+  batch::Statistics statistics_;
+};
 
 }  // namespace
 
@@ -76,37 +129,53 @@ Exit answer_each_puzzle(const Arguments& arguments, output::FormatSettings setti
   const Clock::time_point began = Clock::now();
   settings.explain = settings.explain || arguments.explain;
   settings.is_batch = !is_one_puzzle(arguments.inputs);
+  suit_terminal(arguments, settings);
   const auto format = output::make_format(arguments.format, std::move(settings));
   const std::uint32_t detail = format->detail() | (arguments.stats ? DEDOKU_WANT_NAME : 0);
 
   input::Reader reader(arguments.inputs);
-  std::vector<Worker> workers(arguments.jobs);
-  Exit exit = Exit::success;
+  std::vector<Worker> workers(arguments.terminal.step ? 1 : arguments.jobs);
+  Delivery delivery(arguments.terminal);
+  batch::Progress progress(arguments.terminal.step ? false : arguments.terminal.progress);
+  progress.expect_inputs(arguments.inputs);
 
   batch::Job<input::Puzzle, Answers> job;
-  job.next = [&reader](input::Puzzle& puzzle) { return reader.next(puzzle); };
+  job.next = [&](input::Puzzle& puzzle) {
+    if (batch::interrupted() || !reader.next(puzzle)) return false;
+    progress.note_read(puzzle.index, puzzle.line);
+    return true;
+  };
   job.might_block = [&reader] { return reader.might_block(); };
   job.make_work = [&](int number) {
     Worker& worker = workers[number];
+    const std::lock_guard starting(worker.busy);
     worker.answerer = make_answerer(detail);
     return [&](const input::Puzzle& puzzle, Answers& answers) {
+      if (batch::interrupted()) return;
+      const std::lock_guard working(worker.busy);
       const output::Record record = worker.answerer->answer(puzzle);
       add_answer(record, *format, answers);
-      if (arguments.stats) worker.statistics.add(*record.outcome);
+      if (arguments.stats) answers.statistics.add(*record.outcome);
+      progress.advance();
     };
   };
-  job.deliver = [&exit](const Answers& answers) {
-    batch::write_output(answers.results);
-    batch::write_diagnostic(answers.complaints);
-    exit = std::max(exit, answers.exit);
-    return true;
+  job.deliver = [&delivery](const Answers& answers) { return delivery.deliver(answers); };
+  const auto finish = [&] {
+    delivery.close();
+    progress.stop();
+    batch::write_output(format->closing());
+    if (!arguments.stats) return;
+    batch::write_diagnostic(statistics_of(workers, delivery.statistics(), Clock::now() - began));
   };
 
   batch::write_output(format->opening());
-  batch::run_in_order(std::move(job), arguments.jobs);
-  batch::write_output(format->closing());
-  if (arguments.stats) batch::write_diagnostic(statistics_of(workers, Clock::now() - began));
-  return exit;
+  progress.start();
+  {
+    const batch::InterruptGuard guard(finish);
+    batch::run_in_order(std::move(job), static_cast<int>(workers.size()));
+  }
+  finish();
+  return delivery.exit();
 }
 
 }  // namespace dedoku::commands

@@ -3,6 +3,7 @@
 #include <dedoku/command_line.hpp>
 #include <map>
 
+#include "batch/interruption.hpp"
 #include "batch/streams.hpp"
 #include "commands/commands.hpp"
 #include "output/escaping.hpp"
@@ -12,7 +13,8 @@ namespace {
 
 using commands::Exit;
 
-Exit dispatch(const Arguments& arguments) {
+Exit dispatch(Arguments arguments) {
+  arguments.limits.interrupt = &batch::interrupted();
   if (!arguments.reply.empty()) {
     batch::write_output(arguments.reply);
     return Exit::success;

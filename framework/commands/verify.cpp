@@ -26,10 +26,11 @@ verifying::TaskSource random_tasks(const VerifyArguments& options) {
 }
 
 /// Passes over bad puzzles with a message, and notes them in `exit`.
-verifying::TaskSource given_tasks(const Arguments& arguments, Exit& exit) {
+verifying::TaskSource given_tasks(const Arguments& arguments, Exit& exit, batch::Progress& progress) {
   const auto reader = std::make_shared<input::Reader>(arguments.inputs);
-  return [&arguments, &exit, reader, number = std::uint64_t{0}]() mutable -> std::optional<Task> {
+  return [&arguments, &exit, &progress, reader, number = std::uint64_t{0}]() mutable -> std::optional<Task> {
     for (input::Puzzle puzzle; reader->next(puzzle);) {
+      progress.note_read(puzzle.index, puzzle.line);
       if (++number < arguments.verify.start) continue;
       sdk::Board start;
       const auto problem = verifying::prepare(puzzle, start);
@@ -55,9 +56,16 @@ Exit verify(const Arguments& arguments) {
   if (is_random && !arguments.verify.random) budget = default_verifying_time;
 
   Exit exit = Exit::success;
+  batch::Progress progress(arguments.terminal.progress);
+  if (is_random) {
+    progress.expect(arguments.verify.random.value_or(default_verified_puzzles));
+  } else {
+    progress.expect_inputs(arguments.inputs);
+  }
   const verifying::Verdict verdict = verifying::run(
-      plan, is_random ? random_tasks(arguments.verify) : given_tasks(arguments, exit),
-      arguments.jobs, budget);
+      plan, is_random ? random_tasks(arguments.verify) : given_tasks(arguments, exit, progress),
+      arguments.jobs, budget, progress);
+  progress.stop();
   std::string replay;
   if (verdict.results.failure) {
     exit = Exit::plugin_fault;

@@ -10,6 +10,7 @@ std::unique_ptr<Format> make_format(std::string_view name, FormatSettings settin
   if (name == "line") return line_format(std::move(settings));
   if (name == "jsonl") return jsonl_format(std::move(settings));
   if (name == "html") return html_format(settings);
+  if (name == "csv") return csv_format(std::move(settings));
   return text_format(std::move(settings));
 }
 

@@ -12,6 +12,9 @@ struct FormatSettings {
   bool explain = false;
   bool is_batch = false;   ///< Whether the reader needs telling which puzzle a record is about.
   std::string next_moves;  ///< What to try after a stall.
+  bool colour = false;
+  bool pictures = false;  ///< Whether text draws the steps that are not singles.
+  bool pauses = false;  ///< Whether it draws every step, in the brackets of pauses.hpp.
 };
 
 class Format {
@@ -36,6 +39,7 @@ class Format {
 [[nodiscard]] std::unique_ptr<Format> line_format(FormatSettings settings);
 [[nodiscard]] std::unique_ptr<Format> jsonl_format(FormatSettings settings);
 [[nodiscard]] std::unique_ptr<Format> html_format(const FormatSettings& settings);
+[[nodiscard]] std::unique_ptr<Format> csv_format(FormatSettings settings);
 
 /// One of the above, by the name that --format takes.
 [[nodiscard]] std::unique_ptr<Format> make_format(std::string_view name, FormatSettings settings);

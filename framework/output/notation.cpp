@@ -4,13 +4,23 @@
 #include <cmath>
 
 namespace dedoku::output {
-namespace {
+
+std::size_t shown_width(std::string_view text) {
+  std::size_t width = 0;
+  bool is_in_code = false;
+  for (const char character : text) {
+    if (character == '\x1b') is_in_code = true;
+    if (!is_in_code) ++width;
+    if (character == 'm') is_in_code = false;
+  }
+  return width;
+}
 
 std::string within_borders(const sdk::Table<sdk::Cell, std::string>& cells) {
   std::array<std::size_t, 9> widths{};
   for (const sdk::Cell cell : sdk::all_cells) {
     std::size_t& width = widths[cell.column().number()];
-    width = std::max(width, cells[cell].size());
+    width = std::max(width, shown_width(cells[cell]));
   }
   std::string border = "+";
   for (std::size_t first = 0; first < 9; first += 3) {
@@ -22,13 +32,11 @@ std::string within_borders(const sdk::Table<sdk::Cell, std::string>& cells) {
   for (const sdk::Cell cell : sdk::all_cells) {
     const int column = cell.column().number();
     if (column % 3 == 0) out += "| ";
-    out += cells[cell] + std::string(widths[column] - cells[cell].size() + 1, ' ');
+    out += cells[cell] + std::string(widths[column] - shown_width(cells[cell]) + 1, ' ');
     if (column == 8) out += cell.row().number() % 3 == 2 ? "|\n" + border : "|\n";
   }
   return out;
 }
-
-}  // namespace
 
 search::Values values_of(const sdk::Grid& grid) {
   search::Values values;

@@ -17,6 +17,11 @@ void append_line(std::string& out, const search::Values& values);
 /// 729 characters: nine a cell, digit d in slot d or a dot. A solved cell keeps its digit.
 [[nodiscard]] std::string as_sukaku(const sdk::Board& board);
 
+/// The length of a text without its colour codes.
+[[nodiscard]] std::size_t shown_width(std::string_view text);
+/// Any text for each cell, in aligned columns.
+[[nodiscard]] std::string within_borders(const sdk::Table<sdk::Cell, std::string>& cells);
+
 /// Nine rows within borders.
 [[nodiscard]] std::string as_board(const search::Values& values);
 [[nodiscard]] std::string as_pencil_marks(const sdk::Board& board);

@@ -2,11 +2,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <dedoku/sdk/host/recorder.hpp>
 
 #include "output/escaping.hpp"
 #include "output/format.hpp"
 #include "output/notation.hpp"
+#include "output/pauses.hpp"
+#include "output/picture.hpp"
 #include "output/step_text.hpp"
+#include "solving/effect.hpp"
 
 namespace dedoku::output {
 namespace {
@@ -49,6 +53,7 @@ class TextFormat : public Format {
   using Format::Format;
 
   [[nodiscard]] std::uint32_t detail() const override {
+    if (settings().explain && settings().pictures) return sdk::whole_explanation;
     return settings().explain ? DEDOKU_WANT_NAME | DEDOKU_WANT_TEXT : 0;
   }
 
@@ -62,17 +67,17 @@ class TextFormat : public Format {
     } else if (record.question == Question::hint || record.question == Question::find) {
       write_advice(record, out);
     } else {
+      if (settings().explain) write_steps(record, out);
       write_solving(*record.outcome, out);
     }
     if (settings().is_batch) out += '\n';
   }
 
  private:
-  static void write_advice(const Record& record, std::string& out) {
+  void write_advice(const Record& record, std::string& out) const {
     const Outcome& outcome = *record.outcome;
     if (outcome.steps.empty()) append_wrapped(out, for_terminal(record.hint));
-    std::size_t number = 0;
-    for (const Step& step : outcome.steps) out += step_text(++number, step);
+    write_steps(record, out);
     if (record.question == Question::find && outcome.status == Status::ok) {
       out += fmt::format("{} available.\n", counted(outcome.steps.size(), "step"));
     }
@@ -84,21 +89,35 @@ class TextFormat : public Format {
     }
   }
 
-  void write_solving(const Outcome& outcome, std::string& out) const {
-    if (settings().explain) {
-      std::size_t number = 0;
-      for (const Step& step : outcome.steps) out += step_text(++number, step);
+  void write_steps(const Record& record, std::string& out) const {
+    sdk::Board board = *record.start;
+    std::size_t number = 0;
+    for (const Step& step : record.outcome->steps) {
+      out += step_text(++number, step);
+      if (!settings().pictures) continue;
+      write_picture(board, step, out);
+      if (record.question != Question::find) apply(step, board);
     }
+  }
+
+  void write_picture(const sdk::Board& board, const Step& step, std::string& out) const {
+    if (is_single(step) && !settings().pauses) return;
+    if (settings().pauses) out += is_single(step) ? single_picture_start : pattern_picture_start;
+    out += step_picture(board, step, settings().colour) + '\n';
+    if (settings().pauses) out += picture_end;
+  }
+
+  void write_solving(const Outcome& outcome, std::string& out) const {
     const bool is_several = outcome.solutions == Solutions::several;
     if (outcome.status == Status::solved) {
-      out += as_board(values_of(outcome.board.grid()));
+      out += board_picture(outcome.board, settings().colour);
       append_wrapped(out, fmt::format("Solved in {}.", path_summary(outcome)));
       out += is_several ? "The puzzle has several solutions, and this is only one of them.\n"
                         : "The puzzle has one solution.\n";
       return;
     }
     if (outcome.status == Status::stalled || outcome.status == Status::timeout) {
-      out += as_pencil_marks(outcome.board);
+      out += pencil_mark_picture(outcome.board, settings().colour);
       append_wrapped(out, fmt::format("{} with {} left, after {}.",
                                       outcome.status == Status::stalled ? "Stalled" : "Out of time",
                                       counted(outcome.board.grid().unsolved().size(), "cell"),

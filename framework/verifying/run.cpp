@@ -31,16 +31,18 @@ class Dispatcher {
   Dispatcher(const Plan& plan, const TaskSource& next_task, int jobs)
       : plan_(plan), next_task_(next_task), jobs_(static_cast<std::size_t>(jobs)) {}
 
-  Verdict run(std::optional<Seconds> budget) {
+  Verdict run(std::optional<Seconds> budget, batch::Progress& progress) {
     Verdict verdict;
     verdict.results.rows.resize(plan_.techniques.size());
     const Deadline deadline({.timeout = budget});
     for (hand_out(); !pending_.empty(); hand_out()) {
       collect();
+      progress.tick();
       for (; !pending_.empty(); pending_.pop_front()) {
         const auto& [task, results] = pending_.front();
         if (!results) break;
         verdict.results.add(*results);
+        progress.advance();
         if (results->failure) {
           verdict.last = task;
           return verdict;
@@ -108,8 +110,8 @@ class Dispatcher {
 }  // namespace
 
 Verdict run(const Plan& plan, const TaskSource& next_task, int jobs,
-            std::optional<Seconds> budget) {
-  return Dispatcher(plan, next_task, jobs).run(budget);
+            std::optional<Seconds> budget, batch::Progress& progress) {
+  return Dispatcher(plan, next_task, jobs).run(budget, progress);
 }
 
 }  // namespace dedoku::verifying

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "batch/progress.hpp"
 #include "verifying/plan.hpp"
 #include "verifying/results.hpp"
 #include "verifying/task.hpp"
@@ -20,6 +21,6 @@ using TaskSource = std::function<std::optional<Task>()>;
 
 /// `budget` is for the whole run.
 [[nodiscard]] Verdict run(const Plan& plan, const TaskSource& next_task, int jobs,
-                          std::optional<Seconds> budget);
+                          std::optional<Seconds> budget, batch::Progress& progress);
 
 }  // namespace dedoku::verifying
