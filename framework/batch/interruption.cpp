@@ -60,7 +60,7 @@ InterruptGuard::InterruptGuard(std::function<void()> last_words)
 
   sigaction(SIGINT, nullptr, &previous_);
   if (previous_.sa_handler == SIG_IGN) return;  // as in a script's background job
-  struct sigaction action {};
+  struct sigaction action{};
   action.sa_handler = on_interrupt;
   action.sa_flags = SA_RESTART;
   sigaction(SIGINT, &action, nullptr);

@@ -25,7 +25,7 @@ class InterruptGuard {
   void watch();
 
   std::function<void()> last_words_;
-  struct sigaction previous_ {};
+  struct sigaction previous_{};
   std::atomic<bool> is_over_ = false;
   std::thread watcher_;
 };

@@ -20,7 +20,7 @@ constexpr std::size_t sample_bytes = std::size_t{1} << 16U;
 
 /// The far end of a pipe may write to the same terminal, where a status line would garble it.
 bool has_terminal_to_itself() {
-  struct stat results {};
+  struct stat results{};
   return is_capable_terminal(STDERR_FILENO) && fstat(STDOUT_FILENO, &results) == 0 &&
          !S_ISFIFO(results.st_mode) && !S_ISSOCK(results.st_mode);
 }
@@ -28,7 +28,7 @@ bool has_terminal_to_itself() {
 /// Judged by its first lines. Nothing unless it is a regular file.
 std::optional<double> lines_in(const std::string& input) {
   const char* path = input == "-" ? "/dev/stdin" : input.c_str();
-  struct stat file {};
+  struct stat file{};
   if (stat(path, &file) != 0 || !S_ISREG(file.st_mode)) return std::nullopt;
   const int descriptor = input == "-" ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) return std::nullopt;
@@ -36,8 +36,8 @@ std::optional<double> lines_in(const std::string& input) {
   const ssize_t size = pread(descriptor, sample.data(), sample.size(), 0);
   close(descriptor);
   if (size <= 0) return 0;
-  return static_cast<double>(std::ranges::count(sample, '\n')) *
-         static_cast<double>(file.st_size) / static_cast<double>(size);
+  return static_cast<double>(std::ranges::count(sample, '\n')) * static_cast<double>(file.st_size) /
+         static_cast<double>(size);
 }
 
 std::string clock_text(double seconds) {

@@ -60,7 +60,8 @@ std::string_view environment_value(const char* name) {
 }  // namespace
 
 void write_output(std::string_view text) {
-  const int error = screen().shows_results ? write_on_screen(STDOUT_FILENO, text) : write_all(STDOUT_FILENO, text);
+  const int error = screen().shows_results ? write_on_screen(STDOUT_FILENO, text)
+                                           : write_all(STDOUT_FILENO, text);
   if (error == EPIPE) throw ClosedPipe("the reader of the results has gone");
   if (error != 0) {
     throw OutputError("cannot write the results: " + std::generic_category().message(error));

@@ -48,7 +48,8 @@ void add_answer(const output::Record& record, const output::Format& format, Answ
   }
 }
 
-std::string statistics_of(std::vector<Worker>& workers, const batch::Statistics& delivered, Seconds elapsed) {
+std::string statistics_of(std::vector<Worker>& workers, const batch::Statistics& delivered,
+                          Seconds elapsed) {
   batch::Statistics total;
   // Times first, which lists the techniques in the order of the pipeline.
   for (Worker& worker : workers) {

@@ -26,9 +26,11 @@ verifying::TaskSource random_tasks(const VerifyArguments& options) {
 }
 
 /// Passes over bad puzzles with a message, and notes them in `exit`.
-verifying::TaskSource given_tasks(const Arguments& arguments, Exit& exit, batch::Progress& progress) {
+verifying::TaskSource given_tasks(const Arguments& arguments, Exit& exit,
+                                  batch::Progress& progress) {
   const auto reader = std::make_shared<input::Reader>(arguments.inputs);
-  return [&arguments, &exit, &progress, reader, number = std::uint64_t{0}]() mutable -> std::optional<Task> {
+  return [&arguments, &exit, &progress, reader,
+          number = std::uint64_t{0}]() mutable -> std::optional<Task> {
     for (input::Puzzle puzzle; reader->next(puzzle);) {
       progress.note_read(puzzle.index, puzzle.line);
       if (++number < arguments.verify.start) continue;

@@ -104,7 +104,8 @@ class CsvFormat : public Format {
     const std::string shared = puzzle_cells(record);
     out += shared;
     if (record.question == Question::count) {
-      out += is_invalid ? ",," : fmt::format(",{},{}", record.count.found, record.count.reached_limit);
+      out +=
+          is_invalid ? ",," : fmt::format(",{},{}", record.count.found, record.count.reached_limit);
     } else if (settings().explain) {
       if (outcome.steps.empty()) out += ",,,,,,";
       std::size_t number = 0;

@@ -14,7 +14,7 @@ struct FormatSettings {
   std::string next_moves;  ///< What to try after a stall.
   bool colour = false;
   bool pictures = false;  ///< Whether text draws the steps that are not singles.
-  bool pauses = false;  ///< Whether it draws every step, in the brackets of pauses.hpp.
+  bool pauses = false;    ///< Whether it draws every step, in the brackets of pauses.hpp.
 };
 
 class Format {

@@ -109,8 +109,8 @@ class Dispatcher {
 
 }  // namespace
 
-Verdict run(const Plan& plan, const TaskSource& next_task, int jobs,
-            std::optional<Seconds> budget, batch::Progress& progress) {
+Verdict run(const Plan& plan, const TaskSource& next_task, int jobs, std::optional<Seconds> budget,
+            batch::Progress& progress) {
   return Dispatcher(plan, next_task, jobs).run(budget, progress);
 }
 
