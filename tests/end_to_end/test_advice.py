@@ -69,10 +69,11 @@ class Hint(Case):
 
 class Find(Case):
     def test_lists_each_effect_once_by_its_shortest_proof(self):
-        steps = records("find", "--technique", "aic,x-chain,pointing,als-xz", HARDER)[0]["available"]
+        techniques = ["aic", "x-chain", "pointing", "als-xz"]
+        steps = records("find", "--technique", ",".join(techniques), HARDER)[0]["available"]
         self.assertEqual(len({effect(step) for step in steps}), len(steps))
         lengths = {effect(step): len(step["proof"]["truths"]) for step in steps}
-        for technique in ["aic", "x-chain", "pointing", "als-xz"]:
+        for technique in techniques:
             for step in records("find", "--technique", technique, HARDER)[0]["available"]:
                 self.assertLessEqual(lengths[effect(step)], len(step["proof"]["truths"]))
         self.assertGreater(len({step["technique"] for step in steps}), 1)
