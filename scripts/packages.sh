@@ -3,7 +3,7 @@
 # shellcheck disable=SC2034  # the scripts that source this file use the lists
 
 build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libfmt-dev libyaml-cpp-dev
-  libgtest-dev libgmock-dev)
+  libpugixml-dev libgtest-dev libgmock-dev)
 test_packages=(python3-jsonschema python3-yaml dpkg-dev file git make python3 qqwing)
 check_packages=(clang-format-19 clang-tidy-19 shellcheck flake8 mypy eslint node-typescript
   chromium chromium-driver python3-selenium)

@@ -19,7 +19,8 @@ int usable_cores() {
 void shield_puzzles(std::vector<std::string>& words) {
   constexpr std::size_t longest_option = 40;
   for (std::string& word : words) {
-    if (word.starts_with('-') && word.find_first_not_of("-.0123456789|+ \r\n") > longest_option &&
+    if (word.starts_with('-') &&
+        word.find_first_not_of("-.0123456789*_Xx|+, \t\r\n") > longest_option &&
         word.size() > longest_option) {
       word.insert(0, " ");
     }

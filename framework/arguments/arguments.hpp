@@ -8,6 +8,7 @@
 
 #include "arguments/terminal.hpp"
 #include "arguments/verify.hpp"
+#include "input/kind.hpp"
 #include "solving/limits.hpp"
 #include "solving/method.hpp"
 
@@ -24,6 +25,8 @@ struct Arguments {
   std::string reply;  ///< If set, print just this: help, or the version.
 
   std::vector<std::string> inputs;
+  input::Kind input_kind = input::Kind::any;
+  std::string convert_to = "line";
   PipelineChoice pipeline;
   bool names_config = false;
   std::string plugin_name;  ///< For new-plugin.

@@ -79,6 +79,15 @@ void add_verify(CLI::App& app, Arguments& arguments) {
       ->description("A longer call of a technique is a hang (default: 10)");
 }
 
+void add_convert(CLI::App& app, Arguments& arguments) {
+  CLI::App& command =
+      *app.add_subcommand("convert", "Write each puzzle or position in another form");
+  add_inputs(command, arguments);
+  command.add_option("--to", arguments.convert_to, "The form to write (default: line)")
+      ->type_name("")
+      ->check(CLI::IsMember({"line", "board", "marks", "sukaku", "hodoku"}));
+}
+
 void add_new_plugin(CLI::App& app, Arguments& arguments) {
   app.add_subcommand("new-plugin", "Write a plugin project, ready to build, into the folder NAME")
       ->add_option("NAME", arguments.plugin_name,
@@ -105,6 +114,7 @@ void add_commands(CLI::App& app, Arguments& arguments) {
   add_hint(app, arguments);
   add_find(app, arguments);
   add_count(app, arguments);
+  add_convert(app, arguments);
   add_verify(app, arguments);
   add_list(app, arguments);
   add_new_plugin(app, arguments);

@@ -39,6 +39,15 @@ void add_inputs(CLI::App& command, Arguments& arguments) {
       .add_option("INPUT", arguments.inputs,
                   "A puzzle, a file of puzzles, or - for standard input (the default)")
       ->type_name("");
+  const std::vector<std::string> kinds(input::kind_names.begin(), input::kind_names.end());
+  const auto set_kind = [&arguments, kinds](const std::string& name) {
+    arguments.input_kind = static_cast<input::Kind>(std::ranges::find(kinds, name) - kinds.begin());
+  };
+  command
+      .add_option_function<std::string>("--input-format", set_kind,
+                                        "Read only this kind (default: tell it by the content)")
+      ->type_name("")
+      ->check(CLI::IsMember(kinds));
 }
 
 void add_pipeline_options(CLI::App& command, Arguments& arguments) {

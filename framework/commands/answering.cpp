@@ -134,7 +134,7 @@ Exit answer_each_puzzle(const Arguments& arguments, output::FormatSettings setti
   const auto format = output::make_format(arguments.format, std::move(settings));
   const std::uint32_t detail = format->detail() | (arguments.stats ? DEDOKU_WANT_NAME : 0);
 
-  input::Reader reader(arguments.inputs);
+  input::Reader reader(arguments.inputs, arguments.input_kind);
   std::vector<Worker> workers(arguments.terminal.step ? 1 : arguments.jobs);
   Delivery delivery(arguments.terminal);
   batch::Progress progress(arguments.terminal.step ? false : arguments.terminal.progress);

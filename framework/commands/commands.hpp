@@ -16,6 +16,7 @@ Exit solve(const Arguments& arguments);
 Exit hint(const Arguments& arguments);
 Exit find(const Arguments& arguments);
 Exit count(const Arguments& arguments);
+Exit convert(const Arguments& arguments);
 Exit verify(const Arguments& arguments);
 Exit list(const Arguments& arguments);
 Exit new_plugin(const Arguments& arguments);

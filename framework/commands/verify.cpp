@@ -28,7 +28,7 @@ verifying::TaskSource random_tasks(const VerifyArguments& options) {
 /// Passes over bad puzzles with a message, and notes them in `exit`.
 verifying::TaskSource given_tasks(const Arguments& arguments, Exit& exit,
                                   batch::Progress& progress) {
-  const auto reader = std::make_shared<input::Reader>(arguments.inputs);
+  const auto reader = std::make_shared<input::Reader>(arguments.inputs, arguments.input_kind);
   return [&arguments, &exit, &progress, reader,
           number = std::uint64_t{0}]() mutable -> std::optional<Task> {
     for (input::Puzzle puzzle; reader->next(puzzle);) {

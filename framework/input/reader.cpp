@@ -1,103 +1,91 @@
 #include "input/reader.hpp"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <filesystem>
-#include <iostream>
-#include <sstream>
+
+#include "input/one_line.hpp"
+#include "input/scanner.hpp"
+#include "input/symbols.hpp"
 
 namespace dedoku::input {
 namespace {
 
-std::string without_decoration(std::string line) {
-  std::erase_if(line, [](char symbol) {
-    return std::string_view(" \t\r\n|+-").find(symbol) != std::string_view::npos;
-  });
-  return line;
-}
-
-void read_cells(const std::string& cells, Puzzle& puzzle) {
-  const bool is_sukaku = cells.size() == sdk::Candidate::count;
-  if (cells.size() != sdk::Cell::count && !is_sukaku) {
-    puzzle.error = sdk::text("{} cells, expected 81", static_cast<int>(cells.size()));
-    return;
-  }
-  sdk::Candidates listed;
-  for (int at = 0; at < static_cast<int>(cells.size()); ++at) {
-    const char symbol = cells[at];
-    const sdk::Cell cell = sdk::Cell::from_index(is_sukaku ? at / 9 : at);
-    if (symbol == '.' || symbol == '0') continue;
-    if (symbol < '1' || symbol > '9' || (is_sukaku && symbol != '1' + at % 9)) {
-      puzzle.error = sdk::text("unexpected character '{}' at {}", std::string(1, symbol), cell);
-      return;
-    }
-    puzzle.values[cell.index()] = static_cast<std::uint8_t>(symbol - '0');
-    if (is_sukaku) listed[sdk::Digit(symbol - '0')] |= cell;
-  }
-  if (is_sukaku) puzzle.set_pencil_marks(listed);
+/// Whether an argument that names no file was meant as a puzzle, if only a damaged one.
+bool is_puzzle_text(std::string_view argument) {
+  const std::size_t cells = how_many(argument, is_cell);
+  return cells > cell_count / 2 || has_any(argument, "\n") ||
+         (cells == argument.size() && cells >= 9);
 }
 
 }  // namespace
 
-Reader::Reader(std::vector<std::string> inputs) : inputs_(std::move(inputs)) {
+Reader::Reader(std::vector<std::string> inputs, Kind wanted)
+    : inputs_(std::move(inputs)), wanted_(wanted) {
   if (inputs_.empty()) inputs_.emplace_back("-");
 }
 
+Reader::~Reader() = default;
+
 bool Reader::might_block() const {
-  return stream_ == &std::cin && std::cin.rdbuf()->in_avail() <= 0;
+  const bool may_open_another = opened_ < inputs_.size();
+  if (!scanner_) return may_open_another;
+  return (scanner_->is_live() || may_open_another) && !scanner_->has_puzzle_ready();
 }
 
-bool Reader::open_next(Puzzle& puzzle) {
-  const std::string& input = inputs_[opened_++];
-  index_ = line_ = 0;
+std::optional<std::string> Reader::open(const std::string& input) {
   source_ = {};
   std::error_code ignored;
   if (input == "-") {
-    stream_ = &std::cin;
-    return true;
-  }
-  if (!std::filesystem::exists(input, ignored) && input.size() > 40) {
-    owned_ = std::make_unique<std::istringstream>(input);
+    scanner_ = std::make_unique<Scanner>(STDIN_FILENO, wanted_);
+  } else if (!std::filesystem::exists(input, ignored) && is_puzzle_text(input)) {
+    scanner_ = std::make_unique<Scanner>(input, wanted_);
   } else {
     source_ = input;
-    owned_ = std::make_unique<std::ifstream>(input);
+    if (std::filesystem::is_directory(input, ignored)) return "this is a folder, not a file";
+    const int descriptor = ::open(input.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+      const int error = errno;
+      if (error == ENOENT) return "there is no such file, and it is not a puzzle";
+      return "the file cannot be opened: " + std::generic_category().message(error);
+    }
+    scanner_ = std::make_unique<Scanner>(descriptor, wanted_);
   }
-  if (*owned_) {
-    stream_ = owned_.get();
-    return true;
-  }
-  puzzle = {.source = source_, .index = 1, .line = 1, .error = "the file cannot be opened"};
-  return false;
+  return std::nullopt;
 }
 
 bool Reader::next(Puzzle& puzzle) {
-  while (stream_ != nullptr || opened_ < inputs_.size()) {
-    if (stream_ == nullptr && !open_next(puzzle)) return true;
-    puzzle = {.source = source_, .index = index_ + 1, .line = 1};
-    std::string cells;
-    for (std::string line; cells.size() < sdk::Cell::count && std::getline(*stream_, line);) {
-      if (cells.empty()) puzzle.line = line_ + 1;
-      ++line_;
-      line = without_decoration(std::move(line));
-      cells += line;
-      if (!line.empty() && line.size() != 9) break;
-    }
-    if (!cells.empty()) {
-      ++index_;
-      read_cells(cells, puzzle);
-      return true;
-    }
-    stream_ = nullptr;
-    if (index_ == 0) {
-      puzzle.error = "no puzzle found";
-      return true;
+  while (!scanner_ || !scanner_->next(puzzle)) {
+    scanner_.reset();
+    if (opened_ == inputs_.size()) return false;
+    if (auto problem = open(inputs_[opened_++])) {
+      puzzle = {.index = 1, .line = 1, .error = std::move(*problem)};
+      break;
     }
   }
-  return false;
+  puzzle.source = source_;
+  return true;
+}
+
+std::vector<Puzzle> read_all(std::string_view text, Kind wanted) {
+  std::vector<Puzzle> puzzles;
+  Scanner scanner(text, wanted);
+  for (Puzzle puzzle; scanner.next(puzzle);) puzzles.push_back(puzzle);
+  return puzzles;
 }
 
 Puzzle read_one(std::string_view text) {
-  Puzzle puzzle{.index = 1, .line = 1};
-  read_cells(without_decoration(std::string(text)), puzzle);
-  return puzzle;
+  Scanner scanner(text);
+  Puzzle puzzle;
+  scanner.next(puzzle);
+  if (Puzzle second; scanner.next(second) && puzzle.error.empty()) {
+    puzzle.error = second.error.empty() ? "the text holds more than one puzzle" : second.error;
+  }
+  if (puzzle.error.empty()) return puzzle;
+  // As the text is known to be one puzzle, its cells may be broken anywhere.
+  Puzzle broken{.index = 1, .line = 1};
+  return read_plain_line(without(text, " \t\r\n\v\f|+-"), broken.values) ? broken : puzzle;
 }
 
 }  // namespace dedoku::input

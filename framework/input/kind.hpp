@@ -1,0 +1,16 @@
+// What --input-format can insist on.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace dedoku::input {
+
+enum class Kind : std::uint8_t { any, line, grid, marks, sdx, sukaku, hodoku, opensudoku };
+
+/// In the order of Kind.
+inline constexpr std::array<std::string_view, 8> kind_names{
+    "auto", "line", "grid", "marks", "sdx", "sukaku", "hodoku", "opensudoku"};
+
+}  // namespace dedoku::input

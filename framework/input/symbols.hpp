@@ -1,0 +1,61 @@
+// The characters and words that the readers of all kinds share.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <dedoku/sdk/text.hpp>
+#include <stdexcept>
+#include <vector>
+
+namespace dedoku::input {
+
+inline constexpr std::size_t cell_count = sdk::Cell::count;
+inline constexpr std::size_t sukaku_size = sdk::Candidate::count;
+inline constexpr std::size_t nowhere = std::string_view::npos;
+
+/// One puzzle cannot be read. Whoever throws it has passed that puzzle's lines, or lets the caller.
+class Malformed : public std::runtime_error {
+ public:
+  template <class... Arguments>
+  explicit Malformed(fmt::format_string<Arguments...> pattern, Arguments&&... arguments)
+      : std::runtime_error(fmt::format(pattern, std::forward<Arguments>(arguments)...)) {}
+};
+
+constexpr bool is_numeral(char symbol) { return symbol >= '0' && symbol <= '9'; }
+constexpr bool is_digit(char symbol) { return symbol >= '1' && symbol <= '9'; }
+constexpr bool is_blank(char symbol) {
+  return symbol == '.' || symbol == '0' || symbol == '-' || symbol == '*' || symbol == '_' ||
+         symbol == 'X' || symbol == 'x';
+}
+constexpr bool is_cell(char symbol) { return is_digit(symbol) || is_blank(symbol); }
+
+inline bool has_any(std::string_view text, std::string_view symbols) {
+  return text.find_first_of(symbols) != nowhere;
+}
+inline bool has_only(std::string_view text, std::string_view symbols) {
+  return text.find_first_not_of(symbols) == nowhere;
+}
+template <class Range, class Test>
+std::size_t how_many(const Range& range, Test test) {
+  return static_cast<std::size_t>(std::ranges::count_if(range, test));
+}
+
+inline sdk::Cell cell_at(std::size_t index) {
+  return sdk::Cell::from_index(static_cast<int>(index));
+}
+inline std::string cell_name(std::size_t index) { return sdk::text("{}", cell_at(index)); }
+
+[[nodiscard]] std::string_view trimmed(std::string_view text, std::string_view symbols = " \t");
+[[nodiscard]] std::string without(std::string_view text, std::string_view symbols);
+/// The pieces between separators, empty ones included.
+[[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
+/// The pieces between any of the separators, without the empty ones.
+[[nodiscard]] std::vector<std::string_view> words_of(std::string_view text,
+                                                     std::string_view separators = " \t");
+/// The whole UTF-8 character that starts there.
+[[nodiscard]] std::string_view character_at(std::string_view text, std::size_t at);
+/// In quotes for a message, and cut short if it is long.
+[[nodiscard]] std::string excerpt(std::string_view text);
+
+}  // namespace dedoku::input
