@@ -20,3 +20,5 @@ done
 audit top1465 100 hint
 audit dedoku-500 20 find
 audit premise-traps 8 find
+
+DEDOKU_RUN=build/bin/dedoku-run python3 "$tools/check_formats.py"

@@ -14,7 +14,7 @@ inline constexpr std::size_t cell_count = sdk::Cell::count;
 inline constexpr std::size_t sukaku_size = sdk::Candidate::count;
 inline constexpr std::size_t nowhere = std::string_view::npos;
 
-/// One puzzle cannot be read. Whoever throws it has passed that puzzle's lines, or lets the caller.
+/// One puzzle cannot be read. It is thrown once that puzzle's lines have been skipped.
 class Malformed : public std::runtime_error {
  public:
   template <class... Arguments>

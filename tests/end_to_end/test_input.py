@@ -1,0 +1,127 @@
+"""Every kind of input, its error messages, and the forms that convert writes."""
+
+import json
+import os
+import random
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+RUN = os.environ["DEDOKU_RUN"]
+SOLUTION = "".join(str((3 * (at // 9) + at // 27 + at + 4) % 9 + 1) for at in range(81))
+PUZZLE = "".join(digit if at % 4 == 1 and at < 72 else "." for at, digit in enumerate(SOLUTION))
+ZEROS = PUZZLE.replace(".", "0")
+ROWS = [PUZZLE[at:at + 9] for at in range(0, 81, 9)]
+SHEET = "".join(",".join(row).replace(".", "") + "\n" for row in ROWS)
+BARRED = "".join(f"|{row[:3]}|{row[3:6]}|{row[6:]}|\n" for row in ROWS)
+ROW = "123456789"
+OPEN = ROW * 81
+
+
+def run(text: str | bytes, *words: str) -> tuple[int, str, str]:
+    data = text.encode() if isinstance(text, str) else text
+    done = subprocess.run([RUN, *words], input=data, capture_output=True, timeout=60)
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def convert(text: str | bytes, form: str = "line", *words: str) -> str:
+    return run(text, "convert", "--to", form, *words)[1]
+
+
+class Kinds(unittest.TestCase):
+    def test_each_gives_the_same_puzzle(self) -> None:
+        board, marks = convert(PUZZLE, "board"), convert(PUZZLE, "marks")
+        sukaku = convert(PUZZLE, "sukaku")
+        drawn = board.translate(str.maketrans("|-+ ", "│─┼\u00a0"))
+        texts: list[str | bytes] = [
+            PUZZLE.replace(".", "-"), " ".join(ROWS), ",".join(ZEROS), f"{PUZZLE}\n{SOLUTION}",
+            f'quiz,answer\n"{ZEROS}","{SOLUTION}"', f"https://example.org/?bd={ZEROS}&x=1",
+            f"# {SOLUTION}\n\ufeff{PUZZLE}  \r\n", "\r".join(ROWS), "\n\n".join(ROWS),
+            "\n".join(ROWS).replace(".", "-"), board, board.replace(".", " "), drawn,
+            drawn.encode("utf-16"), drawn.encode("utf-16-be"), PUZZLE.encode("utf-16-le"),
+            SHEET, SHEET.replace(",", "\t"), SHEET.replace(",", ";"), BARRED, marks, sukaku,
+            marks.replace("| ", "| *"), "\n".join(sukaku[at:at + 81] for at in range(0, 729, 81)),
+            f'<opensudoku><game data="{ZEROS}"/></opensudoku>',
+        ]
+        for text in texts:
+            with self.subTest(text):
+                self.assertEqual(convert(text), PUZZLE + "\n")
+
+    def test_labels_are_kept(self) -> None:
+        for text in (f"{PUZZLE} # no 7", f"no 7,{ZEROS},{SOLUTION}", "no 7\n" + BARRED):
+            self.assertEqual(convert(text), f"{PUZZLE} # no 7\n")
+
+    def test_entered_digits_are_not_givens(self) -> None:
+        played = BARRED.replace(".", "5", 1)
+        groups = ["u5"] + [cell.replace(".", "123456789") for cell in PUZZLE[1:]]
+        for text in (BARRED + "I005", f"{BARRED}\n{played}", " ".join(groups),
+                     f"[Puzzle]\n{BARRED}[State]\n{played}", f":0:x:+5{PUZZLE[1:]}::513::"):
+            self.assertEqual(convert(text, "hodoku"), f":0000:x:+5{PUZZLE[1:]}:::\n")
+
+    def test_input_format_settles_two_readings(self) -> None:
+        sukaku = convert(SOLUTION, "sukaku")
+        text = "\n".join(sukaku[at:at + 81] for at in range(0, 729, 81))
+        self.assertIn("nine puzzles or the rows of one Sukaku", convert(text))
+        self.assertEqual(convert(text, "line", "--input-format", "sukaku"), SOLUTION + "\n")
+        self.assertEqual(convert(text, "line", "--input-format", "line"), text + "\n")
+        self.assertIn("reads as 'grid'", convert(SHEET, "line", "--input-format", "line"))
+
+    def test_a_piped_line_is_answered_at_once(self) -> None:
+        with subprocess.Popen([RUN, "count", "--format", "jsonl"], text=True,
+                              stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
+            assert child.stdin and child.stdout
+            print(PUZZLE + "\n# more to come", file=child.stdin, flush=True)
+            self.assertEqual(json.loads(child.stdout.readline())["puzzle"], PUZZLE)
+
+
+class Errors(unittest.TestCase):
+    def test_each_names_its_cause_and_costs_no_other_puzzle(self) -> None:
+        for text, cause in {
+            f"{ZEROS[1:]},{SOLUTION}": "80 cells, expected 81",
+            PUZZLE[:15]: "15 cells", PUZZLE * 2: "2 puzzles", PUZZLE * 9: "nine puzzles",
+            f"{PUZZLE} {PUZZLE[::-1]}": "two fields", "1.2E+80,3.4E+80": "scientific notation",
+            "O" + PUZZLE[1:]: "character 'O' at R1C1", "\n".join(ROWS[1:]): "8 rows",
+            "\n".join(ROWS)[1:]: "row 1 has 8 cells", "12" + SHEET: "'12' at R1C1 is not a digit",
+            "2" + OPEN[1:]: "'2' in the slot for digit 1 of R1C1",
+            "." * 9 + OPEN[9:]: "R1C1 has no candidates", "11" + " 12" * 80: "not a set of digits",
+            f"{PUZZLE}:110": "column 0 is out of range", f"{PUZZLE}:111 12": "'12' is not a digit",
+            f":0:x:{PUZZLE}": "ends after 3 colons", BARRED + "I995": "from 00 to 80",
+            BARRED + "I011": "changes the given", BARRED + "E0000": "is malformed",
+            "<opensudoku><a></opensudoku>": "XML is malformed",
+        }.items():
+            with self.subTest(cause):
+                status, out, errors = run(f"{text}\n{SOLUTION[::-1]}", "convert")
+                self.assertEqual((status, out.splitlines()[1:]), (2, [SOLUTION[::-1]]))
+                self.assertRegex(errors, "line 1: .*" + cause)
+
+    def test_inputs_that_are_refused_whole(self) -> None:
+        for text, cause in {
+            "a title": "no puzzle found", "\0" * 99: "binary", "1" * 2**21: "limit of 1 MiB",
+            "<?xml?>\n" + (" " * 2**19 + "\n") * 33: "limit of 16 MiB",
+            '<opensudoku><game data="1': "inside the first game", "<opensudoku>": "ends before",
+            "<?xml?><other/>": "no opensudoku element",
+        }.items():
+            self.assertIn(cause, run(text, "convert")[2])
+        with tempfile.TemporaryDirectory() as folder:
+            self.assertIn("a folder", run("", "convert", folder)[2])
+            self.assertIn("no such file", run("", "convert", str(Path(folder, "a.txt")))[2])
+
+
+class RoundTrip(unittest.TestCase):
+    def test_every_form_reads_back(self) -> None:
+        rng = random.Random(1)
+        positions = ""
+        for _ in range(200):
+            filled, struck = 0.9 * rng.random(), rng.random() ** 2
+            full = SOLUTION.translate(str.maketrans(ROW, "".join(rng.sample(ROW, 9))))
+            cells = [rng.choice(["", "+"]) + d if rng.random() < filled else "." for d in full]
+            deleted = [f"{digit}{at // 9 + 1}{at % 9 + 1}" for at in range(81)
+                       for digit in ROW if digit != full[at] and rng.random() < struck]
+            positions += f":0000:x:{''.join(cells)}:{' '.join(deleted)}::\n"
+        for form, kept in (("line", "line"), ("board", "line"), ("marks", "sukaku"),
+                           ("sukaku", "sukaku"), ("hodoku", "sukaku"), ("hodoku", "hodoku")):
+            with self.subTest(form):
+                expected = convert(positions, kept)
+                self.assertEqual((expected.count("\n"), expected.count("#")), (200, 0))
+                self.assertEqual(convert(convert(positions, form), kept), expected)
