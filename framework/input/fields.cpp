@@ -79,7 +79,8 @@ std::optional<Kind> read_fields(std::string_view line, Kind wanted, Puzzle& puzz
   const std::string_view cells = chosen == grids.end() ? grids.front() : *chosen;
   const auto is_rival = [&](std::string_view field) {
     return is_whole(field) && field != cells && field.data() > cells.data() &&
-           !has_any({cells.data(), field.data()}, "#");
+           line.find('#', cells.data() - line.data()) >
+               static_cast<std::size_t>(field.data() - line.data());
   };
   if (wanted == Kind::any && std::ranges::any_of(grids, is_rival)) {
     throw Malformed(

@@ -36,6 +36,16 @@ bool is_date(std::string_view line) {
   return form == "nnnn-nn-nn" || form == "nn-nn-nnnn" || form == "nn.nn.nnnn";
 }
 
+/// The text of a step, which may well have nine words with digits in them.
+bool is_step_text(std::string_view line) {
+  for (std::size_t at = 1; at + 1 < line.size(); ++at) {
+    const bool names_cell =
+        has_any(line.substr(at, 1), "cC") && is_digit(line[at - 1]) && is_digit(line[at + 1]);
+    if (names_cell) return !has_any(line, "|");
+  }
+  return false;
+}
+
 std::optional<Row> as_border(std::string_view line) {
   if (!has_only(line, "-=+|*.:'`~_ \t")) return std::nullopt;
   const std::string strokes = without(line, "| \t");
@@ -149,7 +159,7 @@ bool resembles_cell(std::string_view word) {
 Row read_row(std::string_view line) {
   constexpr std::size_t longest_row = 400;
   if (has_only(line, " \t") && std::ranges::count(line, '\t') < 8) return {.shape = Shape::empty};
-  if (line.size() > longest_row || is_date(trimmed(line))) return {};
+  if (line.size() > longest_row || is_date(trimmed(line)) || is_step_text(line)) return {};
   if (auto border = as_border(line)) return *std::move(border);
   if (auto row = as_sheet_row(line)) return *std::move(row);
   return has_any(line, "|") ? as_barred_row(line) : as_plain_row(line);

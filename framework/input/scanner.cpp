@@ -140,8 +140,16 @@ std::optional<Kind> Scanner::read_line(std::string_view line, Puzzle& puzzle) {
     read_library_line(line, puzzle);
     return Kind::hodoku;
   }
-  if (const auto kind = read_spread_line(line, wanted_, puzzle)) return kind;
+  const std::size_t comment = line.find(" # ");
+  if (const auto kind = read_spread_line(line.substr(0, comment), wanted_, puzzle)) {
+    if (comment != nowhere) puzzle.label = trimmed(line.substr(comment), " #");
+    return kind;
+  }
   if (const auto kind = read_fields(line, wanted_, puzzle)) return kind;
+  if (comment != nowhere) {
+    // The sign may be a part of a title, with the puzzle after it.
+    if (const auto kind = read_spread_line(line, wanted_, puzzle)) return kind;
+  }
   if (is_fragment(line)) read_cells(line, puzzle);
   if (is_simple_sudoku_move(line) && line.size() > 3 && count_ > 0) {
     throw Malformed("move {} follows no Simple Sudoku grid", excerpt(line));

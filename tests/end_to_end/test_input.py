@@ -42,6 +42,7 @@ class Kinds(unittest.TestCase):
             drawn.encode("utf-16"), drawn.encode("utf-16-be"), PUZZLE.encode("utf-16-le"),
             SHEET, SHEET.replace(",", "\t"), SHEET.replace(",", ";"), BARRED, marks, sukaku,
             marks.replace("| ", "| *"), "\n".join(sukaku[at:at + 81] for at in range(0, 729, 81)),
+            marks + "Triple: 4,5,9 in r1c1,r1c2,r1c9 => r1c3<>4, r1c3<>9, r1c6<>4",
             f'<opensudoku><game data="{ZEROS}"/></opensudoku>',
         ]
         for text in texts:
@@ -49,7 +50,8 @@ class Kinds(unittest.TestCase):
                 self.assertEqual(convert(text), PUZZLE + "\n")
 
     def test_labels_are_kept(self) -> None:
-        for text in (f"{PUZZLE} # no 7", f"no 7,{ZEROS},{SOLUTION}", "no 7\n" + BARRED):
+        for text in (f"{PUZZLE} # no 7", f"no 7,{ZEROS},{SOLUTION}", "no 7\n" + BARRED,
+                     " ".join(ROWS) + " # no 7"):
             self.assertEqual(convert(text), f"{PUZZLE} # no 7\n")
 
     def test_entered_digits_are_not_givens(self) -> None:
