@@ -41,4 +41,11 @@ constexpr Technique swordfish = technique<find_basic<3>>({
     .difficulty = 3.8,
 });
 
+constexpr Technique jellyfish = technique<find_basic<4>>({
+    .id = "jellyfish",
+    .name = "Jellyfish",
+    .summary = "Four lines confine a digit to four crossing lines, whose other cells lose it.",
+    .difficulty = 5.2,
+});
+
 }  // namespace fish

@@ -110,4 +110,11 @@ constexpr Technique finned_swordfish = technique<find_finned<3>>({
     .difficulty = 4.0,
 });
 
+constexpr Technique finned_jellyfish = technique<find_finned<4>>({
+    .id = "finned-jellyfish",
+    .name = "Finned Jellyfish",
+    .summary = "A Jellyfish with extra candidates in one box still clears its cover in that box.",
+    .difficulty = 5.4,
+});
+
 }  // namespace fish

@@ -28,7 +28,9 @@ void explain_fish(Explanation& why, const Grid& grid, const Fish& fish);
 
 extern const Technique x_wing;
 extern const Technique swordfish;
+extern const Technique jellyfish;
 extern const Technique finned_x_wing;
 extern const Technique finned_swordfish;
+extern const Technique finned_jellyfish;
 
 }  // namespace fish

@@ -31,6 +31,22 @@ TEST(Swordfish, NearMisses) {
   EXPECT_TRUE(finds_nothing("swordfish", "r15c2346789<>7"));
 }
 
+TEST(Jellyfish, ClearsTheCoverOfRowsOrColumns) {
+  EXPECT_TRUE(finds("jellyfish", "r1247c35689<>7", "r35689c1247<>7"));
+  EXPECT_TRUE(finds("jellyfish", "r35689c1247<>3", "r1247c35689<>3"));
+}
+
+TEST(Jellyfish, NeedsNoLineWithFourHomes) {
+  EXPECT_TRUE(
+      finds("jellyfish", "r1358c24679<>7 r1c58<>7 r3c18<>7 r5c13<>7 r8c35<>7", "r24679c1358<>7"));
+}
+
+TEST(Jellyfish, NearMisses) {
+  EXPECT_TRUE(finds_nothing("jellyfish", "r124c35689<>7 r7c3568<>7"));
+  EXPECT_TRUE(finds_nothing("jellyfish", "r124c35689<>7"));
+  EXPECT_TRUE(finds_nothing("jellyfish", "r1247c35689<>7 r35689c1247<>7"));
+}
+
 TEST(FinnedXWing, ClearsTheCoverInTheBoxOfTheFins) {
   EXPECT_EQ(step_with("finned-x-wing", "r1c2346789<>7 r5c234789<>7", "r46c5<>7").variant, "finned");
   EXPECT_TRUE(finds("finned-x-wing", "r1c2346789<>7 r5c23789<>7", "r46c5<>7"));
@@ -73,6 +89,19 @@ TEST(FinnedSwordfish, NearMisses) {
   EXPECT_TRUE(finds_nothing("finned-swordfish", "r1c2356789<>7 r4c1235689<>7 r7c2345689<>7"));
   EXPECT_TRUE(finds_nothing("finned-swordfish", "r14c235689<>7 r7c2368<>7"));
   EXPECT_TRUE(finds_nothing("finned-swordfish", "r1c235689<>7 r47c23568<>7"));
+}
+
+TEST(FinnedJellyfish, ClearsTheCoverInTheBoxOfTheFins) {
+  EXPECT_EQ(step_with("finned-jellyfish", "r124c35689<>7 r7c3568<>7", "r89c7<>7").variant,
+            "finned");
+  EXPECT_EQ(step_with("finned-jellyfish", "r124c35689<>7 r7c234567<>7", "r89c7<>7").name,
+            "Sashimi Jellyfish");
+}
+
+TEST(FinnedJellyfish, NearMisses) {
+  EXPECT_TRUE(finds_nothing("finned-jellyfish", "r1247c35689<>7"));
+  EXPECT_TRUE(finds_nothing("finned-jellyfish", "r124c35689<>7 r7c368<>7"));
+  EXPECT_TRUE(finds_nothing("finned-jellyfish", "r12c35689<>7 r47c3568<>7"));
 }
 
 }  // namespace
