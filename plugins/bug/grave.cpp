@@ -15,4 +15,23 @@ bool is_grave(const Grid& grid, const Candidates& pattern) {
   return true;
 }
 
+Digits spare_digits(const Candidates& pattern, Cell cell) {
+  Digits spare = pattern.digits_in(cell);
+  for (const Digit digit : pattern.digits_in(cell)) {
+    for (const House house : houses_of(cell)) {
+      if ((pattern[digit] & cells_of(house)).size() < 3) spare -= digit;
+    }
+  }
+  return spare;
+}
+
+bool is_overfull(const Candidates& pattern, Digits digits, Cell cell) {
+  for (const Digit digit : digits) {
+    for (const House house : houses_of(cell)) {
+      if ((pattern[digit] & cells_of(house)).size() >= 3) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace bug

@@ -1,3 +1,3 @@
 #include "bug.hpp"
 
-DEDOKU_PLUGIN("bug", DEDOKU_VERSION, bug::bug_plus_1)
+DEDOKU_PLUGIN("bug", DEDOKU_VERSION, bug::bug_plus_1, bug::bug_plus_n)
