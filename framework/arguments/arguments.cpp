@@ -43,7 +43,7 @@ void put_command_first(const CLI::App& app, std::vector<std::string>& words) {
       std::rotate(words.begin(), word, word + 1);
       return;
     }
-    if (takes_value(app, *word) && ++word == words.end()) break;
+    if (takes_value(app, *word) && word + 1 != words.end()) ++word;
   }
   words.insert(words.begin(), "solve");
 }

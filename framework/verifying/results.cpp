@@ -28,7 +28,7 @@ template <class Value>
   requires std::is_trivially_copyable_v<Value>
 Value take(std::string_view& bytes) {
   Value value{};
-  std::memcpy(&value, take_bytes(bytes, sizeof(Value)).data(), sizeof(Value));
+  take_bytes(bytes, sizeof(Value)).copy(reinterpret_cast<char*>(&value), sizeof(Value));
   return value;
 }
 

@@ -25,7 +25,7 @@ struct Failure {
   Cause cause = Cause::error;
   std::string message;
   std::optional<sdk::Candidate> lost = std::nullopt;
-  std::string step = {};  ///< The faulty step in words, if there is one.
+  std::string step;  ///< The faulty step in words, if there is one.
 };
 
 struct StepCounts {
