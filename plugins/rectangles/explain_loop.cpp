@@ -31,12 +31,15 @@ void explain_twin(Explanation& why, const Grid& grid, const Loop& loop) {
 
 }  // namespace
 
-void explain_loop(Explanation& why, const Grid& grid, const Loop& loop, const char* type) {
+void explain_loop(Explanation& why, const Grid& grid, const Loop& loop, Type type) {
   const int size = loop.cells.size();
   const auto [id, title] = names_of(loop.kind);
-  why.variant(text("{}-{}-type-{}", id, size, type));
-  why.say("{} {} of {} cells, type {}: {} lie two to a row, column and box.", title,
-          size == rectangle_cells ? "rectangle" : "loop", size, type, loop.cells);
+  const char* name = type_names[static_cast<std::size_t>(type)];
+  const bool is_numbered = type != Type::hidden;
+  why.variant(text("{}-{}-{}{}", id, size, is_numbered ? "type-" : "", name));
+  why.say("{} {} of {} cells, {}{}: {} lie two to a row, column and box.", title,
+          loop.is_rectangle() ? "rectangle" : "loop", size, is_numbered ? "type " : "", name,
+          loop.cells);
   explain_twin(why, grid, loop);
   why.mark("deadly pattern", grid.candidates(loop.pair, loop.cells));
   why.mark("extra candidate", grid.candidates(all_digits - loop.pair, loop.roof));

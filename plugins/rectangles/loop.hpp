@@ -6,6 +6,7 @@
 
 #include <dedoku/sdk.hpp>
 #include <span>
+#include <vector>
 
 namespace rectangles {
 
@@ -21,31 +22,67 @@ enum class Kind : std::uint8_t {
 };
 
 /// What follows from the extra candidates. Each has a row in `rules`.
-enum class Type : std::uint8_t { one, two };
+enum class Type : std::uint8_t { one, two, three, four, five, six, hidden, seven };
+
+inline constexpr std::array type_names{"1", "2", "3", "4", "5", "6", "hidden", "7"};
 
 struct Loop {
   Kind kind;
   Digits pair;
   Cells cells;
-  Cells roof;  ///< The cells with extra candidates. The others are the floor.
+  Cells roof;    ///< The cells with extra candidates, at least one. The others are the floor.
+  Cells firsts;  ///< Where a twin that is still possible has the first digit of the pair.
+
+  [[nodiscard]] bool is_rectangle() const { return cells.size() == rectangle_cells; }
+  /// Where that twin has this digit of the pair.
+  [[nodiscard]] Cells places_of(Digit digit) const {
+    return digit == pair.first() ? firsts : cells - firsts;
+  }
+  [[nodiscard]] Digit partner_of(Digit digit) const { return (pair - digit).first(); }
 };
 
-/// What a rule needs of a loop. It only narrows the search.
+/// The roofs that a search admits.
 struct Shape {
-  int most_roof_cells;
-  /// Some cell of the floor sees at least this many others of it.
-  int floor_neighbours;
+  int most_roof_cells = 0;
+  /// A roof may be this large if all of it has the same one extra digit.
+  int most_alike_cells = 0;
+};
+
+/// Appends the loops of one kind and size. Gives up on a position with a vast number of them.
+void collect_loops(const Grid& grid, Kind kind, int size, Shape shape, Report& report,
+                   std::vector<Loop>& loops);
+
+/// What singles remove after each assumption. Many loops of a position ask about the same one.
+class Outcomes {
+ public:
+  void forget() { known_ = {}; }
+  [[nodiscard]] const Candidates& removed_by(const Grid& grid, Candidate assumption);
+
+ private:
+  Candidates known_;
+  Table<Candidate, Candidates> removed_;
+};
+
+/// One rule at work on the loops of one size.
+struct Context {
+  const Grid& grid;
+  Report& report;
+  Outcomes& outcomes;
+  double increment;  ///< What the size and the type add to the difficulty.
 };
 
 struct Rule {
   Type type;
-  Shape shape;
-  /// Reports the steps of this type, and returns whether the host wants more.
-  bool (*apply)(const Grid& grid, const Loop& loop, Report& report);
+  double increment;
+  Shape shape;  ///< What it needs of a loop. This only narrows the search.
+  void (*apply)(const Loop& loop, const Context& context);
 };
 
 /// The rules of all types, simplest first.
 [[nodiscard]] std::span<const Rule> rules();
+
+void apply_type_3(const Loop& loop, const Context& context);
+void apply_type_7(const Loop& loop, const Context& context);
 
 struct Query {
   Kind kind;
@@ -53,10 +90,10 @@ struct Query {
   Chosen<Type> types;
 };
 
-/// Reports the steps of all matching loops, shortest first.
-void find_loops(const Grid& grid, const Query& query, Report& report);
+/// Reports the steps of all matching loops: the shortest first, and among those the simplest type.
+void find_loops(const Grid& grid, const Query& query, Scratch& scratch, Report& report);
 
 /// Names the step, and explains why some cell of the roof must hold an extra candidate.
-void explain_loop(Explanation& why, const Grid& grid, const Loop& loop, const char* type);
+void explain_loop(Explanation& why, const Grid& grid, const Loop& loop, Type type);
 
 }  // namespace rectangles

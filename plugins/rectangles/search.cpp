@@ -7,96 +7,114 @@
 namespace rectangles {
 namespace {
 
+constexpr int cells_between_polls = 1 << 14;
+/// How many cells one search may lay. Only a nearly empty grid comes close.
+constexpr int most_cells_laid = 1 << 20;
+
 /// What the search knows of one digit of the pair.
 struct Side {
   Cells homes;    ///< Where the loop may have it.
-  Houses houses;  ///< Where the loop has it so far.
+  Cells cells;    ///< Where the loop has it so far.
+  Houses houses;  ///< The houses of those cells.
 };
 
-struct Partial {
-  Side one;
-  Side other;
-  Cells cells;
-
-  /// The same, with the sides exchanged.
-  [[nodiscard]] Partial turned() const { return {other, one, cells}; }
-
-  /// With the digit of side `one` in the cell.
-  [[nodiscard]] Partial with(Cell cell) const {
-    return {{one.homes - peers(cell) - cell, one.houses | houses_of(cell)},
-            {other.homes - cell, other.houses},
-            cells | cell};
-  }
+/// The extra candidates so far.
+struct Roof {
+  int cells = 0;
+  Digits extras;
 };
 
-/// Finds the loops of one size.
+/// Finds the loops of one kind and size.
 class LoopSearch {
  public:
-  LoopSearch(const Grid& grid, const Query& query, int size, Report& report)
-      : grid_(grid), query_(query), report_(report), size_(size) {
-    for (const Rule& rule : rules()) {
-      if (!query.types.contains(rule.type)) continue;
-      shape_.most_roof_cells = std::max(shape_.most_roof_cells, rule.shape.most_roof_cells);
-      shape_.floor_neighbours = std::min(shape_.floor_neighbours, rule.shape.floor_neighbours);
-    }
-  }
+  LoopSearch(const Grid& grid, Kind kind, int size, Shape shape, Report& report,
+             std::vector<Loop>& loops)
+      : grid_(grid), report_(report), loops_(loops), kind_(kind), size_(size), shape_(shape) {}
 
   void run() {
     const Cells bivalue = grid_.bivalue_cells();
     const Cells entered =
-        query_.kind == Kind::avoidable ? all_cells - grid_.unsolved() - grid_.givens() : Cells();
-    const Cells lone = query_.kind == Kind::unique ? Cells() : grid_.cells_with_count<1>();
+        kind_ == Kind::avoidable ? all_cells - grid_.unsolved() - grid_.givens() : Cells();
+    const Cells lone = kind_ == Kind::unique ? Cells() : grid_.cells_with_count<1>();
     Table<Digit, Cells> homes;
-    Table<Digit, Cells> settled;
+    Table<Digit, Cells> twin_homes;  // Where the swap may bring the digit.
     for (const Digit digit : all_digits) {
       homes[digit] = grid_.homes(digit) | (grid_.solved_with(digit) & entered);
-      settled[digit] = homes[digit] & (entered | lone);
+      twin_homes[digit] = kind_ == Kind::unique
+                              ? homes[digit]
+                              : all_cells - any_peers(grid_.solved_with(digit) - entered);
     }
+    const int least_floor = size_ - std::max(shape_.most_roof_cells, shape_.most_alike_cells);
     for (const auto [a, b] : pairs(all_digits)) {
-      const Cells with_both = homes[a] & homes[b];
-      floor_ = (with_both & bivalue) | settled[a] | settled[b];
-      if (floor_.size() + shape_.most_roof_cells < size_) continue;
+      const Cells for_a = homes[a] & twin_homes[b];
+      const Cells for_b = homes[b] & twin_homes[a];
+      floor_ = (for_a & for_b & bivalue) | ((for_a | for_b) & (entered | lone));
+      if (floor_.size() < least_floor || 2 * std::min(for_a.size(), for_b.size()) < size_) continue;
       pair_ = {a, b};
-      const bool is_whole = query_.kind == Kind::unique;
-      search_pair(is_whole ? with_both : homes[a], is_whole ? with_both : homes[b]);
-      if (!report_.more()) return;
+      search_pair(for_a, for_b);
     }
   }
 
  private:
-  /// Grows each loop from the first floor cell that could anchor it.
+  /// Cells of which every wanted loop has one.
+  [[nodiscard]] Cells anchors(Cells homes, Cells other_homes) const {
+    if (kind_ == Kind::avoidable) return floor_ - grid_.unsolved();
+    // No cell sees all of a loop, so a roof of alike cells is of use only above a floor.
+    if (shape_.most_roof_cells < size_) return floor_;
+    return kind_ == Kind::missing ? homes ^ other_homes : homes;
+  }
+
+  /// Grows each loop from its first anchor.
   void search_pair(Cells homes, Cells other_homes) {
-    Partial start{{homes, {}}, {other_homes, {}}, {}};
-    for (const Cell anchor : floor_) {
-      const Cells partners = homes.contains(anchor) ? other_homes : Cells();
-      const Cells turned_partners = other_homes.contains(anchor) ? homes : Cells();
-      const Cells neighbours = (partners | turned_partners) & floor_ & peers(anchor);
-      if (neighbours.size() < shape_.floor_neighbours) continue;
-      if (partners) extend(start.with(anchor));
+    Side first{homes, {}, {}};
+    Side second{other_homes, {}, {}};
+    for (const Cell anchor : anchors(homes, other_homes)) {
+      if (first.homes.contains(anchor)) lay(anchor, first, second, {});
       // A unique loop can be laid out both ways round, and one is enough.
-      if (turned_partners && query_.kind != Kind::unique) extend(start.turned().with(anchor));
-      start.one.homes -= anchor;
-      start.other.homes -= anchor;
+      if (second.homes.contains(anchor) && kind_ != Kind::unique) lay(anchor, second, first, {});
+      first.homes -= anchor;
+      second.homes -= anchor;
     }
   }
 
-  void extend(Partial loop) {
-    const Houses open = loop.one.houses ^ loop.other.houses;
+  /// Puts the digit of side `one` in the cell, and goes on from there.
+  void lay(Cell cell, Side one, Side other, Roof roof) {
+    if (!floor_.contains(cell)) {
+      roof = {roof.cells + 1, roof.extras | (grid_.digits(cell) - pair_)};
+      if (!admits(roof)) return;
+    }
+    one = {one.homes - peers(cell) - cell, one.cells | cell, one.houses | houses_of(cell)};
+    other.homes -= cell;
+    if (!may_go_on()) return;
+
+    const Houses lacking_one = other.houses - one.houses;
+    const Houses lacking_other = one.houses - other.houses;
+    const Houses open = lacking_one | lacking_other;
     if (open.empty()) {
-      if (loop.cells.size() == size_) offer(loop.cells);
+      if (2 * one.cells.size() == size_ && roof.cells > 0) keep(one.cells, other.cells);
       return;
     }
     // A box leaves the fewest choices.
     const House house = (open.meets(all_boxes) ? open & all_boxes : open).first();
-    if (loop.one.houses.contains(house)) loop = loop.turned();
-    if ((loop.one.houses & all_rows).size() == size_ / 2) return;
-
-    Cells choices = loop.one.homes & cells_of(house);
-    if ((loop.cells - floor_).size() == shape_.most_roof_cells) choices &= floor_;
-    for (const Cell cell : choices) {
-      if (!report_.more()) return;
-      if (fits(loop.one.houses | loop.other.houses | houses_of(cell))) extend(loop.with(cell));
+    if (lacking_one.contains(house)) {
+      fill(house, one, other, roof);
+    } else {
+      fill(house, other, one, roof);
     }
+  }
+
+  /// Tries each home in the house for the digit of side `needed`.
+  void fill(House house, const Side& needed, const Side& present, Roof roof) {
+    Cells choices = needed.homes & cells_of(house);
+    if (!admits({roof.cells + 1, roof.extras})) choices &= floor_;
+    for (const Cell cell : choices) {
+      if (fits(needed.houses | present.houses | houses_of(cell))) lay(cell, needed, present, roof);
+    }
+  }
+
+  [[nodiscard]] bool admits(Roof roof) const {
+    return roof.cells <= shape_.most_roof_cells ||
+           (roof.cells <= shape_.most_alike_cells && roof.extras.size() <= 1);
   }
 
   /// Whether a loop of this size can visit all these houses.
@@ -105,39 +123,46 @@ class LoopSearch {
                      (houses & all_boxes).size()}) <= size_ / 2;
   }
 
+  [[nodiscard]] bool may_go_on() {
+    if (++cells_laid_ % cells_between_polls == 0 && !report_.poll()) cells_laid_ = most_cells_laid;
+    return cells_laid_ < most_cells_laid;
+  }
+
   [[nodiscard]] Kind kind_of(Cells cells) const {
     if (!cells.within(grid_.unsolved())) return Kind::avoidable;
     const auto [a, b] = both(pair_);
     return cells.within(grid_.homes(a) & grid_.homes(b)) ? Kind::unique : Kind::missing;
   }
 
-  void offer(Cells cells) {
-    if (kind_of(cells) != query_.kind) return;
+  void keep(Cells one, Cells other) {
+    const Cells cells = one | other;
+    if (kind_of(cells) != kind_) return;
     for (const Cell cell : cells) {
       if (!pair_.within(grid_.premise(cell))) return;
     }
-    const Loop loop{query_.kind, pair_, cells, cells - floor_};
-    for (const Rule& rule : rules()) {
-      if (query_.types.contains(rule.type) && !rule.apply(grid_, loop, report_)) return;
-    }
+    const Cells first_homes = grid_.homes(pair_.first()) | grid_.solved_with(pair_.first());
+    const Digit second = both(pair_).second;
+    const bool one_is_first =
+        one.within(first_homes) && other.within(grid_.homes(second) | grid_.solved_with(second));
+    loops_.push_back({kind_, pair_, cells, cells - floor_, one_is_first ? one : other});
   }
 
   const Grid& grid_;
-  const Query& query_;
   Report& report_;
+  std::vector<Loop>& loops_;
+  Kind kind_;
   int size_;
-  Shape shape_{.most_roof_cells = 0, .floor_neighbours = rectangle_cells};
+  Shape shape_;
+  int cells_laid_ = 0;
   Digits pair_;
   Cells floor_;  ///< The cells that can hold nothing but the pair.
 };
 
 }  // namespace
 
-void find_loops(const Grid& grid, const Query& query, Report& report) {
-  for (int size = rectangle_cells; size <= query.max_cells; size += 2) {
-    if (size > rectangle_cells && !report.poll()) return;
-    LoopSearch(grid, query, size, report).run();
-  }
+void collect_loops(const Grid& grid, Kind kind, int size, Shape shape, Report& report,
+                   std::vector<Loop>& loops) {
+  LoopSearch(grid, kind, size, shape, report, loops).run();
 }
 
 }  // namespace rectangles
