@@ -16,6 +16,7 @@ audit top1465 200 --method hybrid
 for set in several-solutions sukaku premise-traps; do
   audit "$set" 300
   audit "$set" 300 --multi
+  audit "$set" 300 -c examples/avoidable-loops/avoidable.yaml
 done
 audit top1465 100 hint
 audit dedoku-500 20 find
