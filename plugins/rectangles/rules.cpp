@@ -99,7 +99,7 @@ void apply_type_6(const Loop& loop, const Context& context) {
 void apply_hidden(const Loop& loop, const Context& context) {
   const Grid& grid = context.grid;
   if (loop.roof.size() < 2 || loop.roof.size() > 3) return;
-  for (const Cell corner : loop.roof) {
+  for (const Cell corner : loop.cells & grid.unsolved()) {
     if (!(loop.roof - corner).within(peers(corner))) continue;
     for (const Digit digit : loop.pair) {
       Houses houses;

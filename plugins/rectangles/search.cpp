@@ -64,63 +64,64 @@ class LoopSearch {
     return kind_ == Kind::missing ? homes ^ other_homes : homes;
   }
 
+  /// Each cell of a loop has two neighbours or more.
+  [[nodiscard]] static bool can_start(Cell anchor, const Side& one, const Side& other) {
+    return one.homes.contains(anchor) && (other.homes & peers(anchor)).size() >= 2;
+  }
+
   /// Grows each loop from its first anchor.
   void search_pair(Cells homes, Cells other_homes) {
     Side first{homes, {}, {}};
     Side second{other_homes, {}, {}};
     for (const Cell anchor : anchors(homes, other_homes)) {
-      if (first.homes.contains(anchor)) lay(anchor, first, second, {});
+      if (can_start(anchor, first, second)) lay(anchor, first, second, {});
       // A unique loop can be laid out both ways round, and one is enough.
-      if (second.homes.contains(anchor) && kind_ != Kind::unique) lay(anchor, second, first, {});
+      if (kind_ != Kind::unique && can_start(anchor, second, first)) lay(anchor, second, first, {});
       first.homes -= anchor;
       second.homes -= anchor;
     }
   }
 
   /// Puts the digit of side `one` in the cell, and goes on from there.
-  void lay(Cell cell, Side one, Side other, Roof roof) {
+  void lay(Cell cell, const Side& one, const Side& other, Roof roof) {
     if (!floor_.contains(cell)) {
       roof = {roof.cells + 1, roof.extras | (grid_.digits(cell) - pair_)};
       if (!admits(roof)) return;
     }
-    one = {one.homes - peers(cell) - cell, one.cells | cell, one.houses | houses_of(cell)};
-    other.homes -= cell;
-    if (!may_go_on()) return;
-
-    const Houses lacking_one = other.houses - one.houses;
-    const Houses lacking_other = one.houses - other.houses;
-    const Houses open = lacking_one | lacking_other;
-    if (open.empty()) {
-      if (2 * one.cells.size() == size_ && roof.cells > 0) keep(one.cells, other.cells);
+    const Houses houses = one.houses | houses_of(cell);
+    Cells room = admits({roof.cells + 1, roof.extras}) ? all_cells - cell : floor_ - cell;
+    // Most cells fail here: each of their houses needs the other digit too.
+    for (const House house : houses_of(cell) - other.houses) {
+      if (!cells_of(house).meets(other.homes & room)) return;
+    }
+    if (houses == other.houses) {
+      if (2 * other.cells.size() == size_ && roof.cells > 0) keep(one.cells | cell, other.cells);
       return;
     }
-    // A box leaves the fewest choices.
-    const House house = (open.meets(all_boxes) ? open & all_boxes : open).first();
-    if (lacking_one.contains(house)) {
-      fill(house, one, other, roof);
-    } else {
-      fill(house, other, one, roof);
+    // A loop visits half as many rows, columns and boxes as it has cells.
+    for (const Houses kind : {all_rows, all_columns, all_boxes}) {
+      const Houses visited = (houses | other.houses) & kind;
+      if (2 * visited.size() == size_) room &= cells_of(visited);
     }
+    extend({(one.homes & room) - peers(cell), one.cells | cell, houses},
+           {other.homes & room, other.cells, other.houses}, roof);
   }
 
-  /// Tries each home in the house for the digit of side `needed`.
-  void fill(House house, const Side& needed, const Side& present, Roof roof) {
-    Cells choices = needed.homes & cells_of(house);
-    if (!admits({roof.cells + 1, roof.extras})) choices &= floor_;
-    for (const Cell cell : choices) {
-      if (fits(needed.houses | present.houses | houses_of(cell))) lay(cell, needed, present, roof);
-    }
+  /// Takes a house that has one digit of the pair, and tries each home for the other.
+  void extend(const Side& one, const Side& other, Roof roof) {
+    if (!may_go_on()) return;
+    // A box leaves the fewest choices.
+    const Houses open = one.houses ^ other.houses;
+    const House house = (open.meets(all_boxes) ? open & all_boxes : open).first();
+    const bool lacks_one = other.houses.contains(house);
+    const Side& needed = lacks_one ? one : other;
+    const Side& present = lacks_one ? other : one;
+    for (const Cell cell : needed.homes& cells_of(house)) lay(cell, needed, present, roof);
   }
 
   [[nodiscard]] bool admits(Roof roof) const {
     return roof.cells <= shape_.most_roof_cells ||
            (roof.cells <= shape_.most_alike_cells && roof.extras.size() <= 1);
-  }
-
-  /// Whether a loop of this size can visit all these houses.
-  [[nodiscard]] bool fits(Houses houses) const {
-    return std::max({(houses & all_rows).size(), (houses & all_columns).size(),
-                     (houses & all_boxes).size()}) <= size_ / 2;
   }
 
   [[nodiscard]] bool may_go_on() {

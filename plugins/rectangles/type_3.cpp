@@ -37,7 +37,8 @@ class RoofSubsets {
     if (digits.size() != cells.size() + 1) return true;
     const auto explain = [&](Explanation& why) {
       explain_roof(why);
-      why.say("With {}, that cell makes a naked subset of {} in {}.", cells, digits, house_);
+      why.say("Whichever does makes a naked subset with {}, which takes {} in {}.", cells, digits,
+              house_);
       why.mark("subset", grid_.candidates(cells), house_);
       why.rests_on(cells);
     };
@@ -50,8 +51,8 @@ class RoofSubsets {
     if (digits.size() != cells.size() + 1 || !loop_.pair.within(digits)) return true;
     const auto explain = [&](Explanation& why) {
       explain_roof(why);
-      why.say("In {}, that leaves {} just the other of the two and {}: a hidden subset.", house_,
-              digits, cells);
+      why.say("In {}, that leaves only the other corner and {} for {}: a hidden subset.", house_,
+              cells, digits);
       why.mark("subset", grid_.candidates(digits, cells), house_);
       why.rests_on(digits, house_);
     };
