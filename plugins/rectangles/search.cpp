@@ -73,7 +73,10 @@ class LoopSearch {
   void search_pair(Cells homes, Cells other_homes) {
     Side first{homes, {}, {}};
     Side second{other_homes, {}, {}};
-    for (const Cell anchor : anchors(homes, other_homes)) {
+    // Every loop has a roof cell too, and late in a game those are the fewer.
+    const Cells usual = anchors(homes, other_homes);
+    const Cells roofs = (homes | other_homes) - floor_;
+    for (const Cell anchor : roofs.size() < usual.size() ? roofs : usual) {
       if (can_start(anchor, first, second)) lay(anchor, first, second, {});
       // A unique loop can be laid out both ways round, and one is enough.
       if (kind_ != Kind::unique && can_start(anchor, second, first)) lay(anchor, second, first, {});
