@@ -1,0 +1,79 @@
+#pragma once
+
+#include <dedoku/sdk.hpp>
+#include <dedoku/sdk/propagation.hpp>
+
+namespace forcing {
+
+using namespace dedoku::sdk;
+
+/// The ways in which assumptions prove a conclusion.
+enum class Form : std::uint8_t {
+  contradiction,  ///< Its opposite leaves a truth empty.
+  both_ways,      ///< It follows whether some candidate is true or false.
+  cell,           ///< It follows from each candidate of a cell.
+  house           ///< It follows from each home of a digit in a house.
+};
+
+inline constexpr std::array form_names{"contradiction", "double", "cell", "house"};
+
+struct Rules {
+  Chosen<Form> forms;
+  /// Whether an inference may use what the assumption has already ruled out. If not, it uses only
+  /// the links of the position itself.
+  bool is_dynamic = true;
+  Scope scope = Scope::all_digits;
+};
+
+/// Reports each conclusion that the rules prove, by its shortest argument, the shortest first.
+void report_forcing_chains(const Grid& grid, const Rules& rules, Scratch& scratch, Report& report);
+
+/// Follows each literal from the propagator's present state, takes it back, and calls
+/// `visit(literal)` for those that end in a contradiction. Returns false if the host ended it.
+template <class Visit>
+bool for_each_refuted(Propagator& propagator, bool also_denials, Report& report,
+                      const Visit& visit) {
+  const Propagator::Moment before = propagator.now();
+  // What follows from an assumption that holds up has no more consequences, so holds up too.
+  Flags<Literal> hold_up;
+  for (const bool holds : {true, false}) {
+    if (!report.poll()) return false;
+    for (const Candidate candidate : propagator.candidates()) {
+      const Literal literal(candidate, holds);
+      if (hold_up.contains(literal) || !propagator.is_open(candidate)) continue;
+      const bool is_refuted = propagator.follow(literal).has_value();
+      if (!is_refuted) {
+        for (const Deduction& inference : propagator.trail().subspan(before.trail_size)) {
+          hold_up.insert(inference.conclusion);
+        }
+      }
+      propagator.rewind(before);
+      if (is_refuted) visit(literal);
+    }
+    if (!also_denials) break;
+  }
+  return true;
+}
+
+/// Places or eliminates, as the literal says.
+template <class Explain>
+bool report_conclusion(Report& report, Literal conclusion, const Explain& explain,
+                       Difficulty increment) {
+  const Candidate candidate = conclusion.candidate();
+  return conclusion.holds() ? report.place(candidate.digit(), candidate.cell(), explain, increment)
+                            : report.eliminate(candidate, explain, increment);
+}
+
+void explain_refutation(Explanation& why, const LiveTruths& truths, const Case& refuted);
+
+/// `cases` cover the members of `split`, or else one candidate both ways.
+void explain_cases(Explanation& why, const LiveTruths& truths, std::optional<Truth> split,
+                   const std::vector<Case>& cases, Literal conclusion);
+
+extern const Technique nishio;
+extern const Technique cell_forcing_chain;
+extern const Technique house_forcing_chain;
+extern const Technique dynamic_forcing_chain;
+extern const Technique nested_forcing_chain;
+
+}  // namespace forcing

@@ -1,0 +1,54 @@
+// tests/end_to_end/test_forcing_replay.py replays the arguments themselves.
+#include <dedoku/sdk/testing.hpp>
+
+namespace {
+
+using namespace dedoku::sdk::testing;
+
+// Each digit of R1C1 turns one of three cells that see R5C5 into 4.
+constexpr const char* three_ways = "r1c1=123 r1c5=14 r5c1=24 r1c9=35 r5c9=45";
+
+TEST(Nishio, RefutesACandidateThatLeavesAHouseNoPlace) {
+  const FoundStep step = step_with("nishio", "r1c2346789<>1 r5c2345789<>1", "r4c5<>1");
+  ASSERT_EQ(step.branches.size(), 1U);
+  EXPECT_EQ(step.proof.truths.size(), 2U);
+  EXPECT_TRUE(step.branches[0].description.starts_with(
+      "Case 1: suppose R4C5=1.\n1. If R4C5=1, then R1C5<>1 and R5C6<>1.\n2. If "));
+}
+
+TEST(Nishio, DoesNotCrossToOtherDigits) {
+  EXPECT_TRUE(finds_nothing("nishio", "r1c1=12 r1c5=13 r5c1=23"));
+  EXPECT_TRUE(finds("dynamic-forcing-chain", "r1c1=12 r1c5=13 r5c1=23", "r5c5<>3"));
+}
+
+TEST(CellForcingChain, NeedsEveryCandidateOfTheCell) {
+  EXPECT_EQ(step_with("cell-forcing-chain", three_ways, "r5c5<>4").branches.size(), 3U);
+  EXPECT_TRUE(finds_nothing("cell-forcing-chain", "r1c1=1236 r1c5=14 r5c1=24 r1c9=35 r5c9=45"));
+}
+
+TEST(HouseForcingChain, NeedsEveryHomeOfTheDigit) {
+  EXPECT_EQ(
+      step_with("house-forcing-chain", "r1c235689<>1 r4c1=13 r4c9=23 r5c4=12 r6c7=12", "r5c9<>2")
+          .branches.size(),
+      3U);
+  EXPECT_TRUE(finds_nothing("house-forcing-chain", "r1c23568<>1 r5c1=12 r6c4=12 r4c7=12"));
+}
+
+TEST(DynamicForcingChain, UsesWhatTheAssumptionHasRuledOut) {
+  // After R1C2=3, the pivot has two candidates left, and each is taken by a pincer.
+  constexpr const char* wing = "r1c1=123 r1c5=13 r2c2=23";
+  EXPECT_TRUE(finds({"dynamic-forcing-chain", {{"forms", 1}}}, wing, "r1c2<>3"));
+  EXPECT_TRUE(finds_nothing("dynamic-forcing-chain", "r1c1=1234 r1c5=13 r2c2=23"));
+}
+
+TEST(NestedForcingChain, ProvesWhatSinglesAloneCannot) {
+  // R1C9=1 leaves three cells with two digits, which no single shows.
+  constexpr const char* triple = "r1c147=123";
+  EXPECT_TRUE(finds_nothing("dynamic-forcing-chain", triple));
+  const FoundStep step = step_with("nested-forcing-chain", triple, "r1c9<>1");
+  ASSERT_GE(step.branches.size(), 2U);
+  EXPECT_EQ(step.branches[1].parent, 0);
+  EXPECT_EQ(step.variant, "depth-1");
+}
+
+}  // namespace

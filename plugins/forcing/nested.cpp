@@ -1,0 +1,152 @@
+// Nested Forcing Chain: where the singles that follow from an assumption run out, a candidate may
+// still be refuted by a case of its own within that assumption. That frees more singles, and so on,
+// until the outer assumption meets a contradiction.
+#include <dedoku/sdk/chains/chain.hpp>
+
+#include "forcing.hpp"
+
+namespace forcing {
+namespace {
+
+constexpr auto max_depth =
+    integer_option("max_depth", 1, 1, 3, "How many levels of cases may lie within the outer one.");
+constexpr auto compared =
+    integer_option("compared", 6, 1, 729, "How many arguments to find before taking the shortest.");
+
+class Refuter {
+ public:
+  Refuter(Propagator& propagator, Report& report) : propagator_(&propagator), report_(&report) {}
+
+  /// The open candidates, those of the smallest truths first: refuting them does the most.
+  std::vector<Candidate> suspects() {
+    std::vector<std::pair<std::pair<int, std::uint32_t>, Candidate>> ranked;
+    for (const Candidate candidate : propagator_->candidates()) {
+      if (!propagator_->is_open(candidate)) continue;
+      int smallest = Slot::count;
+      for (const Membership member : memberships(candidate)) {
+        smallest = std::min(smallest, propagator_->now().live[member.truth].size());
+      }
+      ranked.push_back({{smallest, propagator_->fingerprint(candidate)}, candidate});
+    }
+    std::ranges::sort(ranked);
+    std::vector<Candidate> ordered;
+    ordered.reserve(ranked.size());
+    for (const auto& [rank, candidate] : ranked) ordered.push_back(candidate);
+    return ordered;
+  }
+
+  /// A case against the candidate, with up to `depth` levels within it. Without one, `hold_up`
+  /// gains all that followed, against which there can be none either. Leaves the propagator as it
+  /// was.
+  std::optional<Case> refute(Candidate candidate, int depth, Flags<Literal>& hold_up) {
+    const Propagator::Moment before = propagator_->now();
+    std::vector<Case> lemmas;
+    std::optional<Truth> emptied = propagator_->follow_shortest(on(candidate));
+    while (!emptied && depth > 0) {
+      const std::size_t known = lemmas.size();
+      add_lemmas(depth - 1, lemmas);
+      if (lemmas.size() == known || !report_->more()) break;
+      emptied = use_lemmas(lemmas, known);
+    }
+    std::optional<Case> refutation;
+    if (emptied) {
+      refutation = trace_contradiction(*propagator_, *emptied, before.trail_size, lemmas);
+    } else {
+      for (const Deduction& inference : propagator_->trail()) hold_up.insert(inference.conclusion);
+    }
+    propagator_->rewind(before);
+    return refutation;
+  }
+
+ private:
+  /// All that need no nesting; failing those, the first that needs the least.
+  void add_lemmas(int depth, std::vector<Case>& lemmas) {
+    const std::size_t known = lemmas.size();
+    Flags<Literal> unused;
+    for_each_refuted(*propagator_, false, *report_, [&](Literal refuted) {
+      lemmas.push_back(refute(refuted.candidate(), 0, unused).value());
+    });
+    for (int level = 1; level <= depth && lemmas.size() == known; ++level) {
+      Flags<Literal> hold_up;
+      for (const Candidate suspect : suspects()) {
+        if (lemmas.size() > known || !report_->more()) return;
+        if (hold_up.contains(on(suspect))) continue;
+        if (auto lemma = refute(suspect, level, hold_up)) lemmas.push_back(std::move(*lemma));
+      }
+    }
+  }
+
+  /// The shortest first, so that the contradiction rests on as little as it can.
+  std::optional<Truth> use_lemmas(const std::vector<Case>& lemmas, std::size_t first) {
+    std::vector<std::tuple<int, std::uint32_t, int>> order;
+    for (std::size_t index = first; index < lemmas.size(); ++index) {
+      const Case& lemma = lemmas[index];
+      order.emplace_back(lemma.length(), propagator_->fingerprint(lemma.assumption.candidate()),
+                         index);
+    }
+    std::ranges::sort(order);
+    for (const auto& [length, print, index] : order) {
+      const Literal conclusion = lemmas[index].assumption.opposite();
+      if (propagator_->is_known(conclusion)) continue;
+      if (auto emptied = propagator_->follow_shortest(conclusion, Reason::refuted(index))) {
+        return emptied;
+      }
+    }
+    return std::nullopt;
+  }
+
+  Propagator* propagator_;
+  Report* report_;
+};
+
+void report_refutations(std::vector<Case>& cases, const LiveTruths& truths, Report& report) {
+  std::ranges::stable_sort(cases, {}, &Case::length);
+  for (const Case& refuted : cases) {
+    const auto explain = [&](Explanation& why) {
+      why.variant(text("depth-{}", refuted.depth()));
+      explain_refutation(why, truths, refuted);
+    };
+    const double for_length = length_increment(refuted.length()).hundredths() / 100.0;
+    const double for_depth = 0.5 * std::max(refuted.depth() - 1, 0);
+    if (!report.poll()) return;
+    report_conclusion(report, refuted.assumption.opposite(), explain, for_length + for_depth);
+  }
+  cases.clear();
+}
+
+void find_nested(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
+  auto& propagator = scratch.get<Propagator>();
+  propagator.start(grid);
+  Refuter refuter(propagator, report);
+  std::vector<Candidate> suspects = refuter.suspects();
+  for (int depth = 1; depth <= options[max_depth]; ++depth) {
+    std::vector<Candidate> unrefuted;
+    std::vector<Case> cases;
+    Flags<Literal> hold_up;
+    for (const Candidate suspect : suspects) {
+      if (!report.poll()) return;
+      std::optional<Case> refuted;
+      if (!hold_up.contains(on(suspect))) refuted = refuter.refute(suspect, depth, hold_up);
+      if (refuted) {
+        cases.push_back(std::move(*refuted));
+      } else {
+        unrefuted.push_back(suspect);
+      }
+      if (std::ssize(cases) == options[compared])
+        report_refutations(cases, propagator.truths(), report);
+    }
+    report_refutations(cases, propagator.truths(), report);
+    suspects = std::move(unrefuted);
+  }
+}
+
+}  // namespace
+
+constexpr Technique nested_forcing_chain = technique<find_nested, max_depth, compared>({
+    .id = "nested-forcing-chain",
+    .name = "Nested Forcing Chain",
+    .summary = "An assumption ends in a contradiction, by way of smaller ones refuted within it.",
+    .difficulty = 9.5,
+});
+
+}  // namespace forcing

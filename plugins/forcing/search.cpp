@@ -1,0 +1,192 @@
+// The search behind every forcing chain without nesting. It first measures the arguments, and
+// writes out only those that someone reads.
+#include <dedoku/sdk/chains/chain.hpp>
+
+#include "forcing.hpp"
+
+namespace forcing {
+namespace {
+
+/// The shortest argument so far for one conclusion.
+struct Argument {
+  /// As Sudoku Explainer counts: the inferences of each case, and for a contradiction, those for a
+  /// candidate plus those against it.
+  int length = 0;
+  Literal conclusion;
+  Form form = Form::contradiction;
+  Truth split;       // for a cell or a house
+  Candidate either;  // for both ways
+};
+
+/// What follows from one assumption, and by how many inferences.
+struct Consequences {
+  Flags<Literal> reached;
+  Table<Literal, std::uint16_t> length;
+};
+
+class ForcingSearch {
+ public:
+  void run(const Grid& grid, const Rules& rules, Report& report) {
+    rules_ = &rules;
+    propagator_.start(grid, rules.scope);
+    for (const Argument& earlier : arguments_) place_of_[earlier.conclusion] = 0;
+    arguments_.clear();
+    if (!find_arguments(report)) return;
+
+    std::vector<Argument> sorted = arguments_;
+    std::ranges::stable_sort(sorted, {}, [this](const Argument& argument) {
+      return std::pair(argument.length, propagator_.fingerprint(argument.conclusion.candidate()));
+    });
+    for (const Argument& argument : sorted) {
+      const Difficulty increment = length_increment(argument.length - 2);
+      if (!report.accepts(increment) || !report.poll()) return;
+      report_conclusion(
+          report, argument.conclusion, [&](Explanation& why) { explain(why, argument); },
+          increment);
+    }
+  }
+
+ private:
+  [[nodiscard]] bool wants(Form form) const { return rules_->forms.contains(form); }
+
+  bool find_arguments(Report& report) {
+    if (!wants(Form::both_ways) && !wants(Form::cell) && !wants(Form::house)) {
+      return !wants(Form::contradiction) ||
+             for_each_refuted(propagator_, true, report, [this](Literal refuted) {
+               follow(refuted);
+               propagator_.rewind();
+             });
+    }
+    consequences_.resize(2 * propagator_.candidates().size());
+    std::uint16_t next = 0;
+    for (const Candidate candidate : propagator_.candidates()) {
+      if (!report.poll()) return false;
+      record(on(candidate), next++);
+      if (rules_->is_dynamic) record(off(candidate), next++);
+      if (wants(Form::both_ways)) {
+        compare({.form = Form::both_ways, .either = candidate});
+      }
+    }
+    for (int index = 0; index < Truth::count; ++index) {
+      const Truth split = Truth::from_index(index);
+      const Form form = split.is_cell() ? Form::cell : Form::house;
+      // Two static chains from a strong link are just one alternating chain.
+      const int fewest_cases = rules_->is_dynamic ? 2 : 3;
+      if (wants(form) && propagator_.truths()[split].size() >= fewest_cases) {
+        compare({.form = form, .split = split});
+      }
+    }
+    return true;
+  }
+
+  /// Leaves the consequences on the trail, measured, and notes any contradiction.
+  void follow(Literal assumption) {
+    const std::optional<Truth> emptied = retrace(assumption);
+    if (!rules_->is_dynamic) {
+      lengths_.measure_chains(propagator_);
+      return;
+    }
+    lengths_.measure_net(propagator_);
+    if (emptied && wants(Form::contradiction)) {
+      const Candidate last = propagator_.last_ruled_out(*emptied);
+      offer({.length = lengths_[off(last)] + lengths_.as_last_left(propagator_, last, *emptied),
+             .conclusion = assumption.opposite()});
+    }
+  }
+
+  std::optional<Truth> retrace(Literal assumption) {
+    if (!rules_->is_dynamic) {
+      propagator_.follow_links(assumption);
+      return std::nullopt;
+    }
+    propagator_.rewind();
+    return propagator_.follow_shortest(assumption);
+  }
+
+  void record(Literal assumption, std::uint16_t row) {
+    follow(assumption);
+    row_of_[assumption] = row;
+    Consequences& found = consequences_[row];
+    found.reached = {};
+    for (const auto [literal, reason] : propagator_.trail()) {
+      found.reached.insert(literal);
+      found.length[literal] = static_cast<std::uint16_t>(lengths_[literal]);
+    }
+  }
+
+  template <class Visit>
+  void for_each_assumption(const Argument& argument, const Visit& visit) const {
+    if (argument.form == Form::both_ways) {
+      visit(on(argument.either));
+      visit(off(argument.either));
+    } else {
+      propagator_.truths().for_each_member(argument.split, [&](Candidate one) { visit(on(one)); });
+    }
+  }
+
+  /// Offers whatever follows in each case of the argument.
+  void compare(Argument argument) {
+    std::array<const Consequences*, Slot::count> all{};
+    std::size_t count = 0;
+    for_each_assumption(argument,
+                        [&](Literal one) { all[count++] = &consequences_[row_of_[one]]; });
+    const auto cases = std::span(all).first(count);
+    Flags<Literal> common = cases.front()->reached;
+    for (const Consequences* each : cases) common &= each->reached;
+    common.for_each([&](Literal conclusion) {
+      argument.conclusion = conclusion;
+      argument.length = 0;
+      for (const Consequences* each : cases) argument.length += each->length[conclusion];
+      offer(argument);
+    });
+  }
+
+  void offer(const Argument& argument) {
+    std::uint16_t& place = place_of_[argument.conclusion];
+    if (place == 0) {
+      arguments_.push_back(argument);
+      place = static_cast<std::uint16_t>(arguments_.size());
+    } else if (argument.length < arguments_[place - 1].length) {
+      arguments_[place - 1] = argument;
+    }
+  }
+
+  void explain(Explanation& why, const Argument& argument) {
+    if (rules_->is_dynamic && rules_->scope == Scope::all_digits) {
+      constexpr std::array titles{"Contradiction", "Double", "Cell", "House"};
+      const auto form = static_cast<std::size_t>(argument.form);
+      why.name(text("Dynamic {} Forcing Chain", titles[form]));
+      why.variant(form_names[form]);
+    }
+    if (argument.form == Form::contradiction) {
+      const Truth emptied = retrace(argument.conclusion.opposite()).value();
+      explain_refutation(why, propagator_.truths(), trace_contradiction(propagator_, emptied));
+      return;
+    }
+    std::vector<Case> cases;
+    for_each_assumption(argument, [&](Literal assumption) {
+      retrace(assumption);
+      cases.push_back(trace(propagator_, argument.conclusion));
+    });
+    const bool has_split = argument.form != Form::both_ways;
+    explain_cases(why, propagator_.truths(),
+                  has_split ? std::optional(argument.split) : std::nullopt, cases,
+                  argument.conclusion);
+  }
+
+  const Rules* rules_ = nullptr;
+  Propagator propagator_;
+  Lengths lengths_;
+  std::vector<Consequences> consequences_;
+  Table<Literal, std::uint16_t> row_of_;  // in consequences_
+  std::vector<Argument> arguments_;
+  Table<Literal, std::uint16_t> place_of_;  // in arguments_, from 1
+};
+
+}  // namespace
+
+void report_forcing_chains(const Grid& grid, const Rules& rules, Scratch& scratch, Report& report) {
+  scratch.get<ForcingSearch>().run(grid, rules, report);
+}
+
+}  // namespace forcing

@@ -1,0 +1,58 @@
+// Forcing chains follow assumptions through singles. An assumption that empties a cell, or leaves a
+// digit no home in a house, is false. And if one of several assumptions must be true, so is
+// whatever follows from each of them.
+#include "forcing.hpp"
+
+namespace forcing {
+namespace {
+
+constexpr auto dynamic_forms = choices_option<Form>(
+    "forms", form_names, {Form::contradiction, Form::both_ways, Form::cell, Form::house},
+    "The arguments to try: a contradiction, or the same result from a candidate true and false, "
+    "from all of a cell, or from all homes of a digit in a house.");
+
+void find_nishio(const Grid& grid, Scratch& scratch, Report& report) {
+  report_forcing_chains(grid, {.forms = {Form::contradiction}, .scope = Scope::one_digit}, scratch,
+                        report);
+}
+
+template <Form Split>
+void find_static(const Grid& grid, Scratch& scratch, Report& report) {
+  report_forcing_chains(grid, {.forms = {Split}, .is_dynamic = false}, scratch, report);
+}
+
+void find_dynamic(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
+  report_forcing_chains(grid, {.forms = options[dynamic_forms]}, scratch, report);
+}
+
+}  // namespace
+
+constexpr Technique nishio = technique<find_nishio>({
+    .id = "nishio",
+    .name = "Nishio",
+    .summary = "Following one digit alone from a cell leaves a house no place for it.",
+    .difficulty = 7.5,
+});
+
+constexpr Technique cell_forcing_chain = technique<find_static<Form::cell>>({
+    .id = "cell-forcing-chain",
+    .name = "Cell Forcing Chain",
+    .summary = "A chain from each candidate of a cell leads to the same result.",
+    .difficulty = 8.0,
+});
+
+constexpr Technique house_forcing_chain = technique<find_static<Form::house>>({
+    .id = "house-forcing-chain",
+    .name = "House Forcing Chain",
+    .summary = "A chain from each home of a digit in a house leads to the same result.",
+    .difficulty = 8.0,
+});
+
+constexpr Technique dynamic_forcing_chain = technique<find_dynamic, dynamic_forms>({
+    .id = "dynamic-forcing-chain",
+    .name = "Dynamic Forcing Chain",
+    .summary = "A forcing chain in which each inference may use all that came before it.",
+    .difficulty = 8.5,
+});
+
+}  // namespace forcing

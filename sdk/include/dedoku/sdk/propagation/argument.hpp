@@ -1,0 +1,117 @@
+// The parts of an argument that follows an assumption.
+#pragma once
+
+#include <algorithm>
+#include <dedoku/sdk/geometry.hpp>
+#include <optional>
+#include <vector>
+
+namespace dedoku::sdk {
+
+/// The claim that a candidate holds, or that it does not.
+class Literal : public Indexed<Literal, 2 * Candidate::count> {
+ public:
+  constexpr Literal() = default;
+  constexpr Literal(Candidate candidate, bool holds)
+      : Indexed(2 * candidate.index() + (holds ? 1 : 0)) {}
+  [[nodiscard]] constexpr Candidate candidate() const { return Candidate::from_index(index() / 2); }
+  [[nodiscard]] constexpr bool holds() const { return index() % 2 != 0; }
+  [[nodiscard]] constexpr Literal opposite() const { return from_index(index() ^ 1); }
+};
+
+[[nodiscard]] constexpr Literal on(Candidate candidate) { return {candidate, true}; }
+[[nodiscard]] constexpr Literal off(Candidate candidate) { return {candidate, false}; }
+
+/// A set of elements of which there are hundreds, for quick tests of single members.
+template <class Element>
+class Flags {
+ public:
+  [[nodiscard]] constexpr bool contains(Element element) const {
+    return (words_[element.index() / 64] >> (element.index() % 64) & 1U) != 0;
+  }
+  constexpr void insert(Element element) {
+    words_[element.index() / 64] |= std::uint64_t{1} << (element.index() % 64);
+  }
+  [[nodiscard]] constexpr int size() const {
+    int total = 0;
+    for (const std::uint64_t word : words_) total += std::popcount(word);
+    return total;
+  }
+  constexpr Flags& operator|=(const Flags& other) {
+    for (std::size_t at = 0; at < words_.size(); ++at) words_[at] |= other.words_[at];
+    return *this;
+  }
+  constexpr Flags& operator&=(const Flags& other) {
+    for (std::size_t at = 0; at < words_.size(); ++at) words_[at] &= other.words_[at];
+    return *this;
+  }
+  template <class Visit>
+  constexpr void for_each(const Visit& visit) const {
+    for (std::size_t at = 0; at < words_.size(); ++at) {
+      for (std::uint64_t word = words_[at]; word != 0; word &= word - 1) {
+        visit(Element::from_index(static_cast<int>(64 * at) + std::countr_zero(word)));
+      }
+    }
+  }
+
+ private:
+  std::array<std::uint64_t, (Element::count + 63) / 64> words_{};
+};
+
+/// Why a literal follows.
+class Reason {
+ public:
+  enum class Kind : std::uint8_t {
+    assumed,
+    conflict,   ///< It is false because cause() is true.
+    last_left,  ///< It is true because the rest of truth() is false.
+    refuted     ///< It is false because the nested case() ends in a contradiction.
+  };
+
+  constexpr Reason() = default;
+  static constexpr Reason conflict(Candidate cause) { return {Kind::conflict, cause.index()}; }
+  static constexpr Reason last_left(Truth truth) { return {Kind::last_left, truth.index()}; }
+  static constexpr Reason refuted(int nested_case) { return {Kind::refuted, nested_case}; }
+
+  [[nodiscard]] constexpr Kind kind() const { return kind_; }
+  [[nodiscard]] constexpr Candidate cause() const { return Candidate::from_index(detail_); }
+  [[nodiscard]] constexpr Truth truth() const { return Truth::from_index(detail_); }
+  [[nodiscard]] constexpr int nested_case() const { return detail_; }
+  friend constexpr bool operator==(Reason, Reason) = default;
+
+ private:
+  constexpr Reason(Kind kind, int detail)
+      : kind_(kind), detail_(static_cast<std::uint16_t>(detail)) {}
+
+  Kind kind_ = Kind::assumed;
+  std::uint16_t detail_ = 0;
+};
+
+struct Deduction {
+  Literal conclusion;
+  Reason reason;
+};
+
+/// An assumption and what follows from it, cut down to what the ending needs.
+struct Case {
+  Literal assumption;
+  std::vector<Deduction> inferences;  ///< In order, without the assumption.
+  std::optional<Truth> emptied;       ///< The contradiction, if it ends in one.
+  std::vector<Case> nested;
+  std::vector<Literal> borrowed;  ///< What it takes from the cases that it lies within.
+
+  /// Its assumption and inferences, and those of the cases within it.
+  [[nodiscard]] int length() const {
+    int total = 1 + static_cast<int>(inferences.size());
+    for (const Case& inner : nested) total += inner.length();
+    return total;
+  }
+  /// How many levels of cases lie within it.
+  [[nodiscard]] int depth() const {
+    int deepest = 0;
+    for (const Case& inner : nested) deepest = std::max(deepest, 1 + inner.depth());
+    return deepest;
+  }
+};
+
+}  // namespace dedoku::sdk

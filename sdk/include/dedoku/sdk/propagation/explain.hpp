@@ -1,0 +1,128 @@
+// Tells a case as numbered lines of "if ... then ...", with its truths and its picture.
+#pragma once
+
+#include <dedoku/sdk/explanation.hpp>
+#include <dedoku/sdk/propagation/tracing.hpp>
+#include <map>
+
+namespace dedoku::sdk {
+
+/// "R1C2=3" or "R1C2<>3"
+inline void append(std::string& out, Literal literal) {
+  append(out, literal.candidate().cell());
+  out += literal.holds() ? "=" : "<>";
+  append(out, literal.candidate().digit());
+}
+
+inline void append(std::string& out, const std::vector<Literal>& literals) {
+  for (std::size_t at = 0; at < literals.size(); ++at) {
+    if (at > 0) out += at + 1 == literals.size() ? " and " : ", ";
+    append(out, literals[at]);
+  }
+}
+
+namespace detail {
+
+class CaseWriter {
+ public:
+  CaseWriter(Explanation& why, const LiveTruths& truths, const Case& told, std::string_view label)
+      : why_(&why), truths_(&truths), told_(&told), label_(label) {}
+
+  void write() {
+    for (const Literal known : told_->borrowed) {
+      marks_[known] = why_->mark(known.holds() ? "known true" : "known false", known.candidate());
+    }
+    mark(told_->assumption);
+    for (std::span<const Deduction> rest = told_->inferences; !rest.empty();) {
+      const Reason reason = rest.front().reason;
+      std::vector<Literal> conclusions;
+      for (; !rest.empty() && rest.front().reason == reason; rest = rest.subspan(1)) {
+        conclusions.push_back(rest.front().conclusion);
+      }
+      write_line(reason, conclusions);
+    }
+    if (told_->emptied) write_contradiction(*told_->emptied);
+  }
+
+ private:
+  MarkId mark(Literal literal) {
+    return marks_[literal] = why_->mark(literal.holds() ? role_on : role_off, literal.candidate());
+  }
+
+  void write_line(Reason reason, const std::vector<Literal>& conclusions) {
+    const Literal first = conclusions.front();
+    if (reason.kind() == Reason::Kind::refuted) {
+      why_->line("{}. If {}, then case {}.{} ends in a contradiction, so {}.", ++lines_,
+                 first.opposite(), label_, reason.nested_case() + 1, first);
+      marks_[first] = why_->mark("refuted in a nested case", first.candidate());
+      return;
+    }
+    std::vector<Literal> premises;
+    for_each_premise(*truths_, {first, reason}, {}, [&](Literal one) { premises.push_back(one); });
+    for (const Literal conclusion : conclusions) {
+      const MarkId to = mark(conclusion);
+      for (const Literal premise : premises) {
+        why_->link(marks_[premise], to, conclusion.holds() ? LinkKind::strong : LinkKind::weak);
+      }
+    }
+    if (reason.kind() == Reason::Kind::conflict) {
+      why_->line("{}. If {}, then {}.", ++lines_, premises, conclusions);
+      return;
+    }
+    const Truth truth = reason.truth();
+    why_->rests_on(truth);
+    if (truth.is_cell()) {
+      why_->line("{}. If {}, then {}, its last candidate.", ++lines_, premises, first);
+    } else {
+      why_->line("{}. If {}, then {}, the last {} of {}.", ++lines_, premises, first, truth.digit(),
+                 truth.house());
+    }
+  }
+
+  void write_contradiction(Truth emptied) {
+    std::vector<Literal> premises;
+    Candidates members;
+    truths_->for_each_member(emptied, [&](Candidate member) {
+      premises.push_back(off(member));
+      members.insert(member);
+    });
+    why_->rests_on(emptied);
+    why_->mark("none left", members, emptied.is_cell() ? Houses() : emptied.house());
+    if (emptied.is_cell()) {
+      why_->line("{}. If {}, then {} has no candidate: a contradiction.", ++lines_, premises,
+                 emptied.cell());
+    } else {
+      why_->line("{}. If {}, then {} has no place for {}: a contradiction.", ++lines_, premises,
+                 emptied.house(), emptied.digit());
+    }
+  }
+
+  Explanation* why_;
+  const LiveTruths* truths_;
+  const Case* told_;
+  std::string_view label_;
+  std::map<Literal, MarkId> marks_;
+  int lines_ = 0;
+};
+
+}  // namespace detail
+
+/// Adds the lines of a case that has none nested, on the explanation as it is.
+inline void explain_inferences(Explanation& why, const LiveTruths& truths, const Case& told) {
+  detail::CaseWriter(why, truths, told, "").write();
+}
+
+/// Opens a branch for the case, labelled as in "2", and one within it for each nested case.
+inline void explain_case(Explanation& why, const LiveTruths& truths, const Case& told,
+                         const std::string& label) {
+  Explanation branch = why.assume(told.assumption.candidate(), told.assumption.holds());
+  branch.say("Case {}: suppose {}{}.", label, told.assumption,
+             told.borrowed.empty() ? "" : text(", knowing {}", told.borrowed));
+  detail::CaseWriter(branch, truths, told, label).write();
+  int number = 0;
+  for (const Case& inner : told.nested) {
+    explain_case(branch, truths, inner, text("{}.{}", label, ++number));
+  }
+}
+
+}  // namespace dedoku::sdk

@@ -1,0 +1,146 @@
+"""Replays each forcing argument from its own words, one inference at a time, with no code of the
+product. The truths that the inferences use must be exactly those of the step's proof."""
+
+import re
+
+from harness import Case, records
+from samples import HARDER, SEVERAL
+
+DIGITS = range(1, 10)
+CELLS = [(row, column) for row in range(9) for column in range(9)]
+KINDS = {"row": "row", "column": "column", "box": "subgrid"}
+HOUSE = r"(?P<kind>row|column|box) (?P<number>\d)"
+
+
+def houses(row, column):
+    return {("row", row), ("column", column), ("subgrid", row // 3 * 3 + column // 3)}
+
+
+def truths_of(row, column, digit):
+    return {("cell", row, column)} | {(*house, digit) for house in houses(row, column)}
+
+
+def literals(text):
+    found = re.findall(r"R(\d)C(\d)(=|<>)(\d)", text)
+    return [((int(r) - 1, int(c) - 1, int(d)), sign == "=") for r, c, sign, d in found]
+
+
+def candidate(item):
+    return item["row"], item["column"], item["digit"]
+
+
+def house_truth(match):
+    return KINDS[match["kind"]], int(match["number"]) - 1, int(match["digit"])
+
+
+class Replay:
+    def __init__(self, test, live, step):
+        self.test, self.live, self.branches, self.used = test, live, step["branches"], set()
+
+    def members(self, truth):
+        self.used.add(truth)
+        return {one for one in self.live if truth in truths_of(*one)}
+
+    def assumption(self, index):
+        (item,) = self.branches[index]["assumption"]["candidates"]
+        return candidate(item), self.branches[index]["assumption"]["holds"]
+
+    def run(self, index, outer):
+        """Returns what the branch concludes last: a literal, or None for a contradiction."""
+        heading, *lines = self.branches[index]["description"].split("\n")
+        last = self.assumption(index)
+        self.test.assertEqual(literals(heading)[0], last)
+        known = outer | {last}
+        nested = [at for at, branch in enumerate(self.branches) if branch["parent"] == index]
+        for number, line in enumerate(lines, 1):
+            before, after = re.fullmatch(rf"{number}\. If (.*), then (.*)\.", line).groups()
+            if "ends in a contradiction" in after:
+                inner = nested.pop(0)
+                self.test.assertEqual([self.assumption(inner)], literals(before))
+                self.test.assertIsNone(self.run(inner, known))
+                conclusions = [(self.assumption(inner)[0], False)]
+                self.test.assertEqual(literals(after), conclusions)
+            else:
+                self.test.assertLessEqual(set(literals(before)), known, line)
+                conclusions = self.infer(literals(before), after)
+            known = known | set(conclusions)
+            last = conclusions[-1] if conclusions else None
+        self.test.assertEqual(nested, [])
+        return last
+
+    def infer(self, premises, words):
+        conclusions = literals(words)
+        if "last" in words or "contradiction" in words:
+            match = re.search(rf"last (?P<digit>\d) of {HOUSE}", words)
+            match = match or re.search(rf"{HOUSE} has no place for (?P<digit>\d)", words)
+            cell = re.match(r"R(\d)C(\d)", words)
+            truth = house_truth(match) if match else ("cell", int(cell[1]) - 1, int(cell[2]) - 1)
+            left = self.members(truth) - {one for one, holds in premises if not holds}
+            self.test.assertEqual([(one, True) for one in left], conclusions, words)
+        else:
+            ((cause, holds),) = premises
+            for rival, stays in conclusions:
+                self.test.assertTrue(holds and not stays and rival != cause)
+                self.test.assertTrue(truths_of(*cause) & truths_of(*rival), words)
+        return conclusions
+
+
+class ForcingArguments(Case):
+    def check(self, live, step):
+        replay = Replay(self, live, step)
+        (conclusion,) = [(candidate(item), True) for item in step["placements"]] + [
+            (candidate(item), False) for item in step["eliminations"]
+        ]
+        listed = {tuple(truth.values()) for truth in step["proof"]["truths"]}
+        cases = [at for at, branch in enumerate(step["branches"]) if branch["parent"] is None]
+        assumed = {replay.assumption(at) for at in cases}
+        endings = {replay.run(at, set()) for at in cases}
+        if endings == {None}:
+            self.assertEqual(assumed, {(conclusion[0], not conclusion[1])})
+        else:
+            self.assertEqual(endings, {conclusion})
+            if step["description"].startswith("Either"):
+                self.assertEqual(len({one for one, _ in assumed}), 1)
+                self.assertEqual(len(assumed), 2)
+            else:
+                split = tuple(step["proof"]["truths"][0].values())
+                self.assertEqual(assumed, {(one, True) for one in replay.members(split)})
+        self.assertEqual(listed, replay.used)
+
+    def replay_all(self, technique, options="{}"):
+        """Every step of the technique in two positions, one of them with several solutions."""
+        pipeline = self.write(
+            "one.yaml", f"stages: [{{use: [{{technique: {technique}, options: {options}}}]}}]"
+        )
+        stuck = records("-c", self.write("s.yaml", "stages: [{use: [hidden-single]}]"), HARDER)
+        steps = []
+        for record in records("find", "-c", pipeline, stuck[0]["grid"], SEVERAL):
+            givens = [(*cell, int(value)) for cell, value in zip(CELLS, record["puzzle"])
+                      if value != "."]
+            met = set().union(*(truths_of(*given) for given in givens))
+            live = {(*cell, d) for cell in CELLS for d in DIGITS if not truths_of(*cell, d) & met}
+            for step in record["available"]:
+                self.check(live, step)
+            steps += record["available"]
+        self.assertTrue(steps)
+        return steps
+
+    def test_nishio_keeps_to_one_digit(self):
+        for step in self.replay_all("nishio"):
+            self.assertEqual(len({truth["digit"] for truth in step["proof"]["truths"]}), 1)
+
+    def test_static_chains_have_one_premise_a_line(self):
+        for technique in ["cell-forcing-chain", "house-forcing-chain"]:
+            for step in self.replay_all(technique):
+                self.assertGreaterEqual(len(step["branches"]), 3)
+                for branch in step["branches"]:
+                    self.assertNotRegex(branch["description"], r"If [^\n]* and [^\n]*, then")
+
+    def test_each_dynamic_form(self):
+        for form in ["contradiction", "double", "cell", "house"]:
+            steps = self.replay_all("dynamic-forcing-chain", f"{{forms: [{form}]}}")
+            self.assertEqual({step["variant"] for step in steps}, {form})
+
+    def test_nested_chains(self):
+        steps = self.replay_all("nested-forcing-chain")
+        self.assertIn("depth-1", {step["variant"] for step in steps})
