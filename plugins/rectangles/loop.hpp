@@ -5,6 +5,7 @@
 #pragma once
 
 #include <dedoku/sdk.hpp>
+#include <dedoku/sdk/propagation.hpp>
 #include <span>
 #include <vector>
 
@@ -58,7 +59,13 @@ class Outcomes {
   void forget() { known_ = {}; }
   [[nodiscard]] const Candidates& removed_by(const Grid& grid, Candidate assumption);
 
+  /// Leaves the assumption's singles on the trail, and returns what they remove: up to the first
+  /// placement that completes `enough`, and short of one that leads to a contradiction.
+  Candidates follow(const Grid& grid, Candidate assumption, const Candidates& enough);
+  [[nodiscard]] const Propagator& propagator() const { return propagator_; }
+
  private:
+  Propagator propagator_;
   Candidates known_;
   Table<Candidate, Candidates> removed_;
 };

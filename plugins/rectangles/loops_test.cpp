@@ -116,9 +116,12 @@ TEST(Loops, ComeShortestAndSimplestFirst) {
 TEST(Type7, TellsJustTheSinglesThatItNeeds) {
   const FoundStep step = step_with(only_type("unique", Type::seven),
                                    "r1c14=12 r2c1=123 r2c9=14 r2c8=34 r9c4=15", "r2c4<>1");
-  EXPECT_NE(step.description.find("Suppose R2C4 is 1. Then R2C9 can only be 4. Then R2C8 can only "
-                                  "be 3. That removes every extra candidate"),
-            std::string::npos)
+  EXPECT_NE(
+      step.description.find("2. If R2C9<>1, then R2C9=4, its last candidate.\n"
+                            "3. If R2C9=4, then R2C8<>4.\n"
+                            "4. If R2C8<>4, then R2C8=3, its last candidate.\n"
+                            "5. If R2C8=3, then R2C1<>3.\nThat removes every extra candidate"),
+      std::string::npos)
       << step.description;
   EXPECT_EQ(step.proof.truths.size(), 2);
 }

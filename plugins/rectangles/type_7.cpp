@@ -1,31 +1,43 @@
 // Type 7: assume a digit of the pair in a cell of the roof, and follow singles. If they remove
 // every extra candidate, the loop holds just the pair, so the assumption is false.
-#include "follow_singles.hpp"
 #include "loop.hpp"
 
 namespace rectangles {
 namespace {
 
-void explain_singles(Explanation& why, Candidate assumption, const Consequences& consequences) {
-  why.say("Suppose {} is {}.", assumption.cell(), assumption.digit());
-  why.mark(role_on, assumption);
-  for (const auto& [placed, truth] : consequences.singles) {
-    if (truth.is_cell()) {
-      why.say("Then {} can only be {}.", placed.cell(), placed.digit());
-    } else {
-      why.say("Then {} in {} can only go in {}.", placed.digit(), truth.house(), placed.cell());
-    }
-    why.rests_on(truth);
-    why.mark(role_on, placed);
-  }
+void explain_singles(Explanation& why, const Propagator& propagator, const Candidates& extras) {
+  Flags<Literal> goals;
+  for (const Candidate extra : extras) goals.insert(off(extra));
+  const Case traced = trace(propagator, goals);
+  why.say("Suppose {}.", traced.assumption);
+  explain_inferences(why, propagator.truths(), traced);
+  why.line("That removes every extra candidate: {}.", extras);
 }
 
 }  // namespace
 
+Candidates Outcomes::follow(const Grid& grid, Candidate assumption, const Candidates& enough) {
+  if (known_.empty()) propagator_.start(grid);
+  propagator_.rewind();
+  const bool is_contradiction = propagator_.follow(on(assumption)).has_value();
+  Candidates removed;
+  Candidates before_last_placement;
+  for (const auto [literal, reason] : propagator_.trail()) {
+    if (!literal.holds()) {
+      removed.insert(literal.candidate());
+    } else if (enough.within(removed)) {
+      return removed;
+    } else if (is_contradiction) {
+      before_last_placement = removed;
+    }
+  }
+  return is_contradiction ? before_last_placement : removed;
+}
+
 const Candidates& Outcomes::removed_by(const Grid& grid, Candidate assumption) {
   if (!known_.contains(assumption)) {
+    removed_[assumption] = follow(grid, assumption, Candidates::all());
     known_.insert(assumption);
-    removed_[assumption] = follow_singles(grid, assumption).removed;
   }
   return removed_[assumption];
 }
@@ -39,19 +51,19 @@ void apply_type_7(const Loop& loop, const Context& context) {
     const Cells starts = loop.kind == Kind::unique ? loop.roof : loop.roof & loop.places_of(digit);
     for (const Cell cell : starts) {
       const Candidate assumption(digit, cell);
+      if (!grid.has(assumption)) continue;
       if (!extras.within(context.outcomes.removed_by(grid, assumption))) continue;
-      const Consequences consequences = follow_singles(grid, assumption, extras);
+      const Candidates removed = context.outcomes.follow(grid, assumption, extras);
 
       // If the singles break the twin as well, they refute the assumption without the loop.
       const Cells alike = loop.firsts.contains(cell) ? loop.firsts : loop.cells - loop.firsts;
       const Candidates twin =
           Candidates(digit, alike) | Candidates(loop.partner_of(digit), loop.cells - alike);
-      if (twin.meets(consequences.removed)) continue;
+      if (twin.meets(removed)) continue;
 
       const auto explain = [&](Explanation& why) {
         explain_loop(why, grid, loop, Type::seven);
-        explain_singles(why, assumption, consequences);
-        why.say("That removes every extra candidate: {}.", extras);
+        explain_singles(why, context.outcomes.propagator(), extras);
       };
       if (!context.report.eliminate(digit, cell, explain, context.increment)) return;
     }
