@@ -7,7 +7,7 @@ namespace fish {
 
 using namespace dedoku::sdk;
 
-/// Base lines whose homes for a digit lie in as many cover lines, but for any fins.
+/// Base houses whose homes for a digit lie in as many cover houses, but for any fins.
 struct Fish {
   Digit digit;
   Houses base;
@@ -24,6 +24,28 @@ struct Fish {
   return cells_of(fish.cover) - cells_of(fish.base);
 }
 
+/// The cells that lie in more than one of the houses.
+[[nodiscard]] inline Cells overlap_of(Houses houses) {
+  Cells once;
+  Cells twice;
+  for (const House house : houses) {
+    twice |= once & cells_of(house);
+    once |= cells_of(house);
+  }
+  return twice;
+}
+
+/// The homes that could serve two base houses at once.
+[[nodiscard]] inline Cells endo_fins_of(const Grid& grid, const Fish& fish) {
+  return grid.homes(fish.digit) & overlap_of(fish.base);
+}
+
+/// The homes that a fish of any shape removes.
+[[nodiscard]] inline Cells victims_of(const Grid& grid, const Fish& fish) {
+  return grid.homes(fish.digit) & (rest_of_cover(fish) | overlap_of(fish.cover)) &
+         common_peers(fins_of(grid, fish) | endo_fins_of(grid, fish));
+}
+
 void explain_fish(Explanation& why, const Grid& grid, const Fish& fish);
 
 extern const Technique x_wing;
@@ -32,5 +54,7 @@ extern const Technique jellyfish;
 extern const Technique finned_x_wing;
 extern const Technique finned_swordfish;
 extern const Technique finned_jellyfish;
+extern const Technique franken_fish;
+extern const Technique mutant_fish;
 
 }  // namespace fish
