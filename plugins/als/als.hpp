@@ -1,18 +1,43 @@
 #pragma once
 
 #include <dedoku/sdk.hpp>
+#include <dedoku/sdk/als_graph.hpp>
 #include <dedoku/sdk/als_index.hpp>
 
 namespace als {
 
 using namespace dedoku::sdk;
 
+inline constexpr auto max_cells =
+    integer_option("max_cells", Als::most_cells, 1, Als::most_cells, "The most cells in a set.");
+
+/// "A" for the first set of a pattern, "B" for the second, and so on.
+std::string set_name(int position);
+
 /// Names a set for the rest of the text, marks it, and rests the proof on its cells.
-void introduce(Explanation& why, const char* name, const Als& set);
+void introduce(Explanation& why, const std::string& name, const Als& set);
 
 /// Draws the weak link of a restricted common.
 void mark_restricted(Explanation& why, Digit digit, const Als& one, const Als& other);
 
+/// Offers patterns, which have a `size` in cells and `victims`, the smallest first. It passes over
+/// one that removes nothing beyond `covered`, to which it adds the victims of the others.
+template <class Found, class Explain>
+bool report_smallest_first(std::vector<Found>& patterns, Candidates& covered, Report& report,
+                           const Explain& explain) {
+  std::ranges::stable_sort(patterns, {}, &Found::size);
+  for (const Found& pattern : patterns) {
+    if (pattern.victims.within(covered)) continue;
+    covered |= pattern.victims;
+    if (!report.eliminate(pattern.victims, [&](Explanation& why) { explain(why, pattern); })) break;
+  }
+  return report.more();
+}
+
+extern const Technique sue_de_coq;
 extern const Technique als_xz;
+extern const Technique als_xy_wing;
+extern const Technique als_chain;
+extern const Technique death_blossom;
 
 }  // namespace als

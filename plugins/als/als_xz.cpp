@@ -7,9 +7,6 @@
 namespace als {
 namespace {
 
-constexpr auto max_cells =
-    integer_option("max_cells", Als::most_cells, 1, Als::most_cells, "The most cells in a set.");
-
 constexpr int sets_between_polls = 64;
 
 void introduce_pair(Explanation& why, const Als& a, const Als& b, Digits restricted) {

@@ -2,7 +2,9 @@
 
 namespace als {
 
-void introduce(Explanation& why, const char* name, const Als& set) {
+std::string set_name(int position) { return {static_cast<char>('A' + position)}; }
+
+void introduce(Explanation& why, const std::string& name, const Als& set) {
   if (set.size == 1) {
     why.say("Set {} is {}, with {}.", name, set.cells, braced(set.digits));
   } else {
