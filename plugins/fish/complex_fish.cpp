@@ -10,7 +10,9 @@
 //
 // Smaller fish come first, and each size above 2 adds 0.1 to the difficulty. For each candidate
 // that no earlier step of the list removes, the step is the smallest fish that removes it; of
-// those, the one that removes most, and then has the fewest fins.
+// those, the one that removes most, and then has the fewest fins. A fish does not count for a
+// candidate that lies in its base, or that a part of it removes alone: a smaller pattern has that.
+// The variant is the first that fits of cannibalistic, endo-finned, finned and finless.
 #include "fish_search.hpp"
 #include "targets.hpp"
 

@@ -100,9 +100,21 @@ void FishSearch::finish(const Partial& partial) {
     if (fins > limits_.most_fins) continue;
     const std::pair merit{victims_of(grid_, fish).size(), -fins};
     if (best_ && merit <= best_merit_) continue;
+    if (is_padded(partial)) return;
     best_ = fish;
     best_merit_ = merit;
   }
+}
+
+/// Whether some of the base houses, with their share of the cover, would remove the target alone.
+bool FishSearch::is_padded(const Partial& partial) const {
+  const auto needs_the_rest = [&](Houses part) {
+    return (houses_meeting(unseen_ & cells_of(part)) & partial.cover).size() >= part.size();
+  };
+  for (int size = 2; size < size_; ++size) {
+    if (!for_each_subset(partial.base, size, needs_the_rest)) return true;
+  }
+  return false;
 }
 
 bool FishSearch::keep_going() {

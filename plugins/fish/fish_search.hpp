@@ -47,6 +47,7 @@ class FishSearch {
   void add_base(Partial partial, Cells anchors);
   void add_cover(Partial partial);
   void finish(const Partial& partial);
+  [[nodiscard]] bool is_padded(const Partial& partial) const;
   [[nodiscard]] bool keep_going();
 
   Grid grid_;
