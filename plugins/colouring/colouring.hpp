@@ -8,5 +8,6 @@ namespace colouring {
 using namespace dedoku::sdk;
 
 extern const Technique simple_colouring;
+extern const Technique multi_colouring;
 
 }  // namespace colouring

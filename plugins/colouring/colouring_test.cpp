@@ -12,10 +12,8 @@ TEST(SimpleColouring, TrapsACellThatSeesBothColours) {
   const FoundStep step = step_with("simple-colouring", position, "r23c2<>1 r46c1<>1");
   EXPECT_EQ(step.variant, "trap");
   EXPECT_TRUE(step.description.starts_with(
-      "Colour 1 in R1C1 blue, and change colour along each strong link. The other 1 of row 1, in "
-      "R1C5, is yellow. The other 1 of column 5, in R5C5, is blue. The other 1 of row 5, in R5C2, "
-      "is yellow. One colour is all true, and the other all false. 1 in R2C2 conflicts with the "
-      "blue 1 in R1C1 and the yellow 1 in R5C2."))
+      "Strong links join blue (1 in R1C1 and R5C5) to yellow (1 in R1C5 and R5C2), so one is all "
+      "true and the other all false. A candidate that conflicts with both colours is false."))
       << step.description;
   EXPECT_EQ(step.marks.size(), 4U);
   EXPECT_EQ(step.links.size(), 3U);
@@ -45,6 +43,26 @@ TEST(SimpleColouring, NearMisses) {
   EXPECT_TRUE(finds_nothing("simple-colouring", "r1c2346789<>1 r2346789c5<>1"));
   EXPECT_TRUE(finds_nothing("simple-colouring", "r1c2346789<>1 r234678c5<>1 r5c1346789<>1"));
   EXPECT_TRUE(finds_nothing("simple-colouring", "r1c2346789<>1 r2346789c5<>2 r5c1346789<>1"));
+}
+
+TEST(MultiColouring, TrapsACellThatSeesTheOppositesOfTwoRivalColours) {
+  const FoundStep step =
+      step_with("multi-colouring", "r1c2346789<>1 r5c2345789<>1", "r23c6<>1 r46c5<>1");
+  EXPECT_EQ(step.variant, "trap");
+  EXPECT_NE(step.description.find("So yellow or orange is true"), std::string::npos);
+  EXPECT_EQ(step.proof.truths.size(), 2U);
+}
+
+TEST(MultiColouring, RemovesAColourThatSeesBothOfAnotherCluster) {
+  // R1C1 = R1C5 = R5C5, and R9C1 = R9C7 = R7C8 = R5C8.
+  const std::string position = "r1c2346789<>1 r2346789c5<>1 r9c2345689<>1 r78c79<>1 r1234689c8<>1";
+  EXPECT_EQ(step_with("multi-colouring", position, "r1c1<>1 r5c5<>1").variant, "wrap");
+}
+
+TEST(MultiColouring, NearMisses) {
+  EXPECT_TRUE(finds_nothing("multi-colouring", "r1c2346789<>1 r5c1345789<>1"));
+  EXPECT_TRUE(finds_nothing("multi-colouring", "r1c2346789<>1 r5c2345789<>2"));
+  EXPECT_TRUE(finds_nothing("multi-colouring", "r1c2346789<>1 r2346789c5<>1 r5c1346789<>1"));
 }
 
 }  // namespace

@@ -1,3 +1,3 @@
 #include "colouring.hpp"
 
-DEDOKU_PLUGIN("colouring", DEDOKU_VERSION, colouring::simple_colouring)
+DEDOKU_PLUGIN("colouring", DEDOKU_VERSION, colouring::simple_colouring, colouring::multi_colouring)

@@ -12,7 +12,7 @@ TEST(Medusa, TrapsACandidateBetweenItsCellAndItsHouse) {
   EXPECT_EQ(step.variant, "trap");
   EXPECT_EQ(step.proof.truths.size(), 5U);
   EXPECT_EQ(step.marks.size(), 6U);
-  EXPECT_NE(step.description.find("The other candidate of R1C5, 2, is blue."), std::string::npos);
+  EXPECT_NE(step.description.find("2 in R1C5"), std::string::npos);
 }
 
 TEST(Medusa, TrapsACandidateThatSeesBothColours) {

@@ -11,5 +11,6 @@ void explain_wing(Explanation& why, const Grid& grid, Cell pivot, Cells pincers,
 
 extern const Technique y_wing;
 extern const Technique xyz_wing;
+extern const Technique wxyz_wing;
 
 }  // namespace wings

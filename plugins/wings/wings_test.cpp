@@ -33,4 +33,17 @@ TEST(XyzWing, NearMisses) {
   EXPECT_TRUE(finds_nothing("xyz-wing", "r1c1=1234 r1c5=13 r2c2=23"));
 }
 
+TEST(WxyzWing, RemovesTheUnrestrictedDigit) {
+  EXPECT_TRUE(finds("wxyz-wing", "r1c1=1234 r1c5=14 r1c6=24 r2c2=34", "r1c23<>4"));
+  EXPECT_TRUE(finds("wxyz-wing", "r1c1=123 r1c5=14 r1c6=24 r2c2=34", "r1c23<>4 r2c456<>4"));
+  EXPECT_TRUE(finds("wxyz-wing", "r1c1=14 r1c5=12 r5c5=23 r5c2=34", "r123c2<>4 r456c1<>4"));
+}
+
+TEST(WxyzWing, NearMisses) {
+  EXPECT_TRUE(finds_nothing("wxyz-wing", "r1c1=1234 r1c5=14 r1c6=24 r2c2=134"));
+  EXPECT_TRUE(finds_nothing("wxyz-wing", "r1c1=1234 r1c5=145 r1c6=24 r2c2=34"));
+  EXPECT_TRUE(finds_nothing("wxyz-wing", "r1c1=1234 r1c5=14 r1c6=24 r1c9=34"));
+  EXPECT_TRUE(finds_nothing("wxyz-wing", "r1c1=12 r1c5=13 r5c1=23 r9c9=34"));
+}
+
 }  // namespace

@@ -6,27 +6,40 @@
 
 namespace dedoku::sdk {
 
+/// What a cluster's two colours are called.
+using Palette = Table<Colour, const char*>;
+inline constexpr Palette first_palette{{blue.name(), yellow.name()}};
+
+namespace detail {
+
+/// "1 in R1C1 and R5C5, 2 in R1C5"
+inline std::string by_digit(const Candidates& candidates) {
+  std::string out;
+  for (const Digit digit : candidates.digits()) {
+    out += text("{}{} in {}", out.empty() ? "" : ", ", digit, candidates[digit]);
+  }
+  return out;
+}
+
+}  // namespace detail
+
 /// Colours the part of the cluster that joins these members: its proof, marks and text.
-inline void explain_colours(Explanation& why, const Cluster& cluster, const Candidates& wanted) {
+inline void explain_colours(Explanation& why, const Cluster& cluster, const Candidates& wanted,
+                            const Palette& palette = first_palette) {
   const std::vector<Cluster::Member> part = cluster.joining(wanted);
   Table<Candidate, MarkId> marks;
+  Table<Colour, Candidates> shown;
   for (const auto& [candidate, colour, parent, link] : part) {
-    marks[candidate] = why.mark(colour.name(), candidate);
-    if (candidate == part.front().candidate) {
-      why.say("Colour {} {}, and change colour along each strong link.", candidate, colour.name());
-      continue;
-    }
+    marks[candidate] = why.mark(palette[colour], candidate);
+    shown[colour].insert(candidate);
+    if (candidate == part.front().candidate) continue;
     why.rests_on(link);
     why.link(marks[parent], marks[candidate], LinkKind::strong);
-    if (link.is_cell()) {
-      why.say("The other candidate of {}, {}, is {}.", link.cell(), candidate.digit(),
-              colour.name());
-    } else {
-      why.say("The other {} of {}, in {}, is {}.", link.digit(), link.house(), candidate.cell(),
-              colour.name());
-    }
   }
-  why.say("One colour is all true, and the other all false.");
+  if (!why.wants_text()) return;
+  why.say("Strong links join {} ({}) to {} ({}), so one is all true and the other all false.",
+          palette[blue], detail::by_digit(shown[blue]), palette[yellow],
+          detail::by_digit(shown[yellow]));
 }
 
 namespace detail {
@@ -81,16 +94,12 @@ inline void report_trapped(const Cluster& cluster, const Candidates& victims, co
   if (victims.empty()) return;
   report.eliminate(victims, [&](Explanation& why) {
     Candidates witnesses;
-    std::string reasons;
     for (const Candidate victim : victims) {
       const auto [one, other] = detail::nearest_witnesses(cluster, victim);
       witnesses |= Candidates(one) | other;
-      if (!why.wants_text()) continue;
-      reasons += text("{}{} conflicts with the {} {} and the {} {}.", reasons.empty() ? "" : " ",
-                      victim, blue.name(), one, yellow.name(), other);
     }
     explain_colours(why, cluster, witnesses);
-    why.say("{}", reasons);
+    why.say("A candidate that conflicts with both colours is false.");
     why.variant(variant);
   });
 }

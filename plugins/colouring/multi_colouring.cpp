@@ -1,0 +1,116 @@
+// Multi-Colouring: colour two separate clusters of a digit's conjugate pairs, each with two colours
+// of its own. If a colour of one sees a colour of the other, they cannot both be true, so one of
+// their opposites is: a cell that sees both opposites loses the digit (a trap, or type 1). A colour
+// of two or more cells that sees both colours of the other cluster is false (a wrap, or type 2).
+#include "colouring.hpp"
+
+namespace colouring {
+namespace {
+
+constexpr Palette second_palette{{"green", "orange"}};
+
+/// One colour of a cluster of one digit.
+struct Side {
+  const Cluster* cluster;
+  const Palette* palette;
+  Digit digit;
+  Colour colour;
+
+  [[nodiscard]] Cells cells() const { return (*cluster)[colour][digit]; }
+  [[nodiscard]] const char* name() const { return (*palette)[colour]; }
+  [[nodiscard]] Side opposite() const { return {cluster, palette, digit, colour.opposite()}; }
+  [[nodiscard]] Cell seen_from(Cells others) const { return (cells() & any_peers(others)).first(); }
+  void explain(Explanation& why, Cells wanted) const {
+    explain_colours(why, *cluster, {digit, wanted}, *palette);
+  }
+};
+
+/// A cell of each side, which see each other.
+std::pair<Cell, Cell> contact(const Side& one, const Side& other) {
+  const Cell cell = one.seen_from(other.cells());
+  return {cell, other.seen_from(cell)};
+}
+
+void explain_contact(Explanation& why, const Side& one, const Side& other) {
+  const auto [from, to] = contact(one, other);
+  why.say("The {} {} sees the {} {}.", one.name(), from, other.name(), to);
+  const MarkId start = why.mark(one.name(), Candidate(one.digit, from));
+  why.link(start, why.mark(other.name(), Candidate(other.digit, to)), LinkKind::weak);
+}
+
+void report_trap(const Side& one, const Side& other, Cells homes, Report& report) {
+  const Side left = one.opposite();
+  const Side right = other.opposite();
+  const Cells coloured = one.cells() | other.cells() | left.cells() | right.cells();
+  const Cells victims = (homes & any_peers(left.cells()) & any_peers(right.cells())) - coloured;
+  report.eliminate(one.digit, victims, [&](Explanation& why) {
+    const auto [from, to] = contact(one, other);
+    Cells lefts = from;
+    Cells rights = to;
+    for (const Cell victim : victims) {
+      lefts |= left.seen_from(victim);
+      rights |= right.seen_from(victim);
+    }
+    one.explain(why, lefts);
+    other.explain(why, rights);
+    explain_contact(why, one, other);
+    why.say("So {} or {} is true, and no cell that sees both colours can be {}.", left.name(),
+            right.name(), one.digit);
+    why.variant("trap");
+  });
+}
+
+void report_wrap(const Side& one, const Side& other, Report& report) {
+  // A lone cell that sees both colours is a trap of Simple Colouring.
+  if (one.cells().size() < 2 || !any_peers(one.cells()).meets(other.opposite().cells())) return;
+  report.eliminate(one.digit, one.cells(), [&](Explanation& why) {
+    one.explain(why, one.cells());
+    other.explain(why, {contact(one, other).second, contact(one, other.opposite()).second});
+    explain_contact(why, one, other);
+    explain_contact(why, one, other.opposite());
+    why.say("So {} is false either way.", one.name());
+    why.variant("wrap");
+  });
+}
+
+void compare_clusters(const Grid& grid, Digit digit, const Cluster& first, const Cluster& second,
+                      Report& report) {
+  for (const Colour colour : {blue, yellow}) {
+    const Side left{&first, &first_palette, digit, colour};
+    const Cells seen = any_peers(left.cells());
+    for (const Colour rival : {blue, yellow}) {
+      const Side right{&second, &second_palette, digit, rival};
+      if (!seen.meets(right.cells())) continue;
+      if (rival == blue) report_wrap(left, right, report);
+      if (colour == blue) report_wrap(right, left, report);
+      report_trap(left, right, grid.homes(digit), report);
+    }
+  }
+}
+
+/// Each cluster has a conjugate house of its own, so there are no more clusters than houses.
+using Clusters = std::array<Cluster, House::count>;
+
+void find_multi_colouring(const Grid& grid, Scratch& scratch, Report& report) {
+  auto& clusters = scratch.get<Clusters>();
+  for_each_changed_digit(grid, scratch, report, [&](Digit digit) {
+    std::size_t count = 0;
+    for_each_cluster(grid, digit, scratch, report, [&](const Cluster& cluster) {
+      for (const Cluster& earlier : std::span(clusters).first(count)) {
+        compare_clusters(grid, digit, earlier, cluster, report);
+      }
+      clusters[count++] = cluster;
+    });
+  });
+}
+
+}  // namespace
+
+constexpr Technique multi_colouring = technique<find_multi_colouring>({
+    .id = "multi-colouring",
+    .name = "Multi-Colouring",
+    .summary = "Colours of two clusters of a digit see each other, so they cannot both be true.",
+    .difficulty = 5.2,
+});
+
+}  // namespace colouring
