@@ -1,3 +1,3 @@
 #include "aic.hpp"
 
-DEDOKU_PLUGIN("aic", DEDOKU_VERSION, aic::plain_aic)
+DEDOKU_PLUGIN("aic", DEDOKU_VERSION, aic::plain_aic, aic::nice_loop, aic::grouped_aic, aic::als_aic)

@@ -9,5 +9,6 @@ using namespace dedoku::sdk;
 
 extern const Technique x_chain;
 extern const Technique xy_chain;
+extern const Technique remote_pairs;
 
 }  // namespace chains

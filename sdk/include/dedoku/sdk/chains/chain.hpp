@@ -19,13 +19,16 @@ struct Node {
     all[digit] = common_peers(cells);
     return all;
   }
+  friend bool operator==(const Node&, const Node&) = default;
 };
 
-/// If `off` is false then `on` is true, for together they make up the truth.
+/// If `off` is false then `on` is true, for together they make up the truth, or are two
+/// digits of an almost locked set.
 struct Inference {
   Node off;
   Node on;
   Truth truth;
+  Cells set = {};  ///< The cells of that set, which stand in for the truth.
 };
 
 /// Strong links, each joined to the next by a weak one: its `on` rules out the next `off`.

@@ -23,19 +23,21 @@ namespace dedoku::sdk {
 }
 
 /// "(1=2)r1c1 - (2)r1c5 = (2-1)r5c5 = (1)r5c2": neighbours in the same cells share a bracket.
+/// A link within an almost locked set names the whole set: "(1=2)r1c123".
 [[nodiscard]] inline std::string eureka(const Chain& chain) {
   std::string out = "(";
   const auto write = [&out](const Node& node, const char* link, const Node& next) {
     append(out, node.digit);
     out += node.cells == next.cells ? link : text("){} {} (", eureka(node.cells), link);
   };
-  const Node* previous = nullptr;
-  for (const Inference& inference : chain) {
-    if (previous != nullptr) write(*previous, "-", inference.off);
-    write(inference.off, "=", inference.on);
-    previous = &inference.on;
+  std::optional<Node> previous;
+  for (const Inference& link : chain) {
+    const Node off{link.off.digit, link.set ? link.set : link.off.cells};
+    if (previous) write(*previous, "-", off);
+    previous = {link.on.digit, link.set ? link.set : link.on.cells};
+    write(off, "=", *previous);
   }
-  return out + text("{}){}", chain.back().on.digit, eureka(chain.back().on.cells));
+  return previous ? out + text("{}){}", previous->digit, eureka(previous->cells)) : "";
 }
 
 /// "r1c23<>4, r5c5<>6"

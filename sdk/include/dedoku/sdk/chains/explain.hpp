@@ -6,29 +6,42 @@
 namespace dedoku::sdk {
 
 /// Gives the strong links as the proof, and marks the nodes "off" and "on" in turn, linked.
-inline void draw_chain(Explanation& why, const Chain& chain) {
-  std::optional<MarkId> previous;
+/// Returns the marks of the two ends.
+inline std::pair<MarkId, MarkId> draw_chain(Explanation& why, const Chain& chain) {
+  std::pair<MarkId, MarkId> ends;
   for (const Inference& inference : chain) {
-    why.rests_on(inference.truth);
+    if (inference.set) {
+      why.rests_on(inference.set);
+    } else {
+      why.rests_on(inference.truth);
+    }
     const MarkId off = why.mark(role_off, inference.off.candidates());
     const MarkId on = why.mark(role_on, inference.on.candidates());
-    if (previous) why.link(*previous, off, LinkKind::weak);
+    if (&inference == &chain.front()) {
+      ends.first = off;
+    } else {
+      why.link(ends.second, off, LinkKind::weak);
+    }
     why.link(off, on, LinkKind::strong);
-    previous = on;
+    ends.second = on;
   }
+  return ends;
 }
 
 /// Follows the chain from its first node being false, a sentence for each strong link.
 inline void narrate_chain(Explanation& why, const Chain& chain) {
   for (const Inference& inference : chain) {
-    const auto& [off, on, truth] = inference;
+    const auto& [off, on, truth, set] = inference;
     const bool is_first = &inference == &chain.front();
     const char* lead = is_first ? "If" : "Then";
     const char* joint = is_first ? "," : ", so";
     const std::string denial = off.is_single()
                                    ? text("{} is not {}", off.cells, off.digit)
                                    : text("{} is not in {}", off.digit, either(off.cells));
-    if (truth.is_cell()) {
+    if (set) {
+      why.say("{} {}{} the almost locked set {} is locked, with its {} in {}.", lead, denial, joint,
+              eureka(set), on.digit, either(on.cells));
+    } else if (truth.is_cell()) {
       why.say("{} {}{} it is {}.", lead, denial, joint, on.digit);
     } else {
       why.say("{} {}{} the {} of {} is in {}.", lead, denial, joint, on.digit, truth.house(),

@@ -2,6 +2,7 @@
 // ends, and the weak links follow from the nodes.
 #pragma once
 
+#include <algorithm>
 #include <dedoku/sdk/chains/chain.hpp>
 #include <dedoku/sdk/combinations.hpp>
 #include <span>
@@ -22,6 +23,7 @@ class LinkGraph {
     NodeId from;
     NodeId to;
     Truth truth;
+    std::uint16_t set = 0;  ///< Which almost locked set it lies in, from 1.
   };
   struct WeakLink {
     NodeId from;
@@ -35,7 +37,9 @@ class LinkGraph {
 
   void clear() {
     nodes_.clear();
-    groups_.clear();
+    if (!next_group_.empty() || sets_.empty()) first_group_.values.fill(no_node);
+    next_group_.clear();
+    sets_.assign(1, Cells());
     strong_.clear();
     single_.values.fill(no_node);
   }
@@ -49,10 +53,14 @@ class LinkGraph {
   /// The node of one or more live homes of a digit, made on first use.
   NodeId node(Digit digit, Cells cells) {
     if (cells.size() == 1) return node({digit, cells.first()});
-    for (const NodeId id : groups_) {
-      if (nodes_[id].digit == digit && nodes_[id].cells == cells) return id;
+    NodeId& first = first_group_[{digit, cells.first()}];
+    for (NodeId id = first; id != no_node; id = next_group_[id]) {
+      if (nodes_[id].cells == cells) return id;
     }
-    return groups_.emplace_back(add_node({digit, cells}));
+    const NodeId id = add_node({digit, cells});
+    next_group_.resize(nodes_.size());
+    next_group_[id] = first;
+    return first = id;
   }
 
   /// The two nodes must cover the live candidates of the truth.
@@ -61,9 +69,21 @@ class LinkGraph {
     strong_.push_back({other, one, truth});
   }
 
+  /// Links every two of the nodes. Each must be all the homes of a digit in the almost locked set.
+  void add_set_links(std::span<const NodeId> digits, Cells set) {
+    const auto number = static_cast<std::uint16_t>(sets_.size());
+    const Truth unused(set.first());
+    sets_.push_back(set);
+    for (const NodeId from : digits) {
+      for (const NodeId to : digits) {
+        if (from != to) strong_.push_back({from, to, unused, number});
+      }
+    }
+  }
+
   /// Links the two candidates of each bivalue cell.
-  void add_bivalue_cells(const Grid& grid) {
-    for (const Cell cell : grid.bivalue_cells()) {
+  void add_bivalue_cells(const Grid& grid, Cells among = all_cells) {
+    for (const Cell cell : grid.bivalue_cells() & among) {
       const auto [one, other] = both(grid.digits(cell));
       add_pair({one, cell}, {other, cell}, Truth(cell));
     }
@@ -84,7 +104,19 @@ class LinkGraph {
   void complete(const Grid& grid, Conflicts conflicts) {
     conflicts_ = conflicts;
     list_rivals(grid);
-    list_weak_links();
+    if (next_group_.empty()) {
+      list_weak_links();
+    } else {
+      list_weak_links_with_groups();
+    }
+  }
+
+  /// Drops the weak links of a complete graph for which `allowed(node, node)`, which must be
+  /// symmetric, is false.
+  template <class Allowed>
+  void keep_weak_links(const Allowed& allowed) {
+    std::erase_if(weak_,
+                  [&](WeakLink link) { return !allowed(nodes_[link.from], nodes_[link.to]); });
   }
 
   [[nodiscard]] int size() const { return static_cast<int>(nodes_.size()); }
@@ -93,9 +125,24 @@ class LinkGraph {
   [[nodiscard]] std::span<const WeakLink> weak_links() const { return weak_; }
   [[nodiscard]] std::span<const Rival> rivals() const { return rivals_; }
 
+  [[nodiscard]] std::span<const WeakLink> weak_links(NodeId from) const {
+    const auto links = std::ranges::equal_range(weak_, from, {}, &WeakLink::from);
+    return {links.begin(), links.end()};
+  }
+  [[nodiscard]] bool weakly_linked(NodeId one, NodeId other) const {
+    return std::ranges::any_of(weak_links(one),
+                               [other](WeakLink link) { return link.to == other; });
+  }
+  [[nodiscard]] Inference inference(const StrongLink& link) const {
+    return {nodes_[link.from], nodes_[link.to], link.truth, sets_[link.set]};
+  }
+
   /// The candidates, live or not, that are false if either node is true.
   [[nodiscard]] Candidates common_rivals(NodeId one, NodeId other) const {
-    return rivals_of(nodes_[one]) & rivals_of(nodes_[other]);
+    return common_rivals(nodes_[one], nodes_[other]);
+  }
+  [[nodiscard]] Candidates common_rivals(const Node& one, const Node& other) const {
+    return rivals_of(one) & rivals_of(other);
   }
 
  private:
@@ -144,22 +191,30 @@ class LinkGraph {
       count += static_cast<std::size_t>(to != no_node);
     }
     weak_.resize(count);
-    for (const NodeId to : groups_) {
-      const Cells seeing = common_peers(nodes_[to].cells);
-      NodeId from = 0;
-      for (const Node& each : nodes_) {
-        if (each.digit == nodes_[to].digit && each.cells.within(seeing))
-          weak_.push_back({from, to});
-        ++from;
+  }
+
+  /// A group conflicts with a node only if its first candidate does.
+  void list_weak_links_with_groups() {
+    weak_.clear();
+    NodeId current = no_node;
+    Cells seeing;
+    for (const auto [from, candidate] : rivals_) {
+      if (from != current) seeing = common_peers(nodes_[from].cells);
+      current = from;
+      if (single_[candidate] != no_node) weak_.push_back({from, single_[candidate]});
+      for (NodeId to = first_group_[candidate]; to != no_node; to = next_group_[to]) {
+        if (nodes_[to].cells.within(seeing)) weak_.push_back({from, to});
       }
     }
   }
 
   std::vector<Node> nodes_;
   Table<Candidate, NodeId> single_;
-  std::vector<NodeId> groups_;
+  Table<Candidate, NodeId> first_group_;  // The groups that begin with a candidate form a list,
+  std::vector<NodeId> next_group_;        // which this continues.
+  std::vector<Cells> sets_;
   std::vector<StrongLink> strong_;
-  std::vector<WeakLink> weak_;
+  std::vector<WeakLink> weak_;  // In the order of `from`.
   std::vector<Rival> rivals_;
   Conflicts conflicts_ = Conflicts::any;
 };

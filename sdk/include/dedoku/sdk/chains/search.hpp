@@ -23,9 +23,15 @@ class ChainSearch {
 
   /// Lengthens the chains by a weak and a strong link. Returns whether that joined any new pair.
   bool extend() {
+    return extend([] { return true; });
+  }
+  /// The same, for a large graph. Once `poll()` is false, the search is of no further use.
+  template <class Poll>
+  bool extend(const Poll& poll) {
     NodeRelation& layer = open_layer();
     NodeBatch any;
     for (int number = 0; number < layer.batches(); ++number) {
+      if (!poll()) return false;
       const std::span<const NodeBatch> were_on = layers_[depth_ - 2].batch(number);
       const std::span<NodeBatch> on = layer.batch(number);
       const std::span<NodeBatch> joined = joined_.batch(number);
@@ -46,8 +52,13 @@ class ChainSearch {
   /// until it returns false. A chain reads both ways, so each pair comes once.
   template <class Visit>
   void for_each_chain(const NodeRelation& wanted, const Visit& visit) const {
+    for_each_chain(depth_, wanted, visit);
+  }
+  /// The same for a length, in strong links, that the search has reached.
+  template <class Visit>
+  void for_each_chain(int length, const NodeRelation& wanted, const Visit& visit) const {
     for (int number = 0; number < wanted.batches(); ++number) {
-      const std::span<const NodeBatch> on = layers_[depth_ - 1].batch(number);
+      const std::span<const NodeBatch> on = layers_[length - 1].batch(number);
       const std::span<const NodeBatch> of_use = wanted.batch(number);
       for (int end = 0; end < graph_->size(); ++end) {
         for (NodeBatch starts = on[end] & of_use[end]; !starts.empty();) {
@@ -59,16 +70,28 @@ class ChainSearch {
     }
   }
 
+  /// Whether the shortest chain between the nodes, which may be the same, has this length.
+  [[nodiscard]] bool joins(int length, NodeId start, NodeId end) const {
+    return layers_[length - 1].contains(start, end);
+  }
+
   /// A chain of the current length between a pair that for_each_chain() gave.
-  [[nodiscard]] Chain trace(NodeId start, NodeId end) const {
+  [[nodiscard]] Chain trace(NodeId start, NodeId end) const { return trace(depth_, start, end); }
+  [[nodiscard]] Chain trace(int length, NodeId start, NodeId end) const {
     Chain chain;
-    for (int layer = depth_ - 1; layer >= 0; --layer) {
-      const auto [link, previous_end] = last_link(start, end, layer);
-      chain.push_back({(*graph_)[link.from], (*graph_)[link.to], link.truth});
-      end = previous_end;
+    if (for_each_route(length, start, end, chain, [] { return false; })) {
+      throw std::logic_error("no chain of this length joins these nodes");
     }
-    std::reverse(chain.begin(), chain.end());
     return chain;
+  }
+
+  /// Makes `chain` each shortest chain between a pair in turn, and calls `visit()`. Stops, and
+  /// returns false, when that does.
+  template <class Visit>
+  bool for_each_route(int length, NodeId start, NodeId end, Chain& chain,
+                      const Visit& visit) const {
+    chain.assign(length, graph_->inference(graph_->strong_links().front()));
+    return retrace(length, start, end, chain, visit);
   }
 
  private:
@@ -79,22 +102,22 @@ class ChainSearch {
     return layer;
   }
 
-  /// The strong link that closes a chain of the layer, and the end of the chain before it.
-  [[nodiscard]] std::pair<LinkGraph::StrongLink, NodeId> last_link(NodeId start, NodeId end,
-                                                                   int layer) const {
+  /// Fills in the first links of the chain, backwards.
+  template <class Visit>
+  bool retrace(int length, NodeId start, NodeId end, Chain& chain, const Visit& visit) const {
     for (const auto& strong : graph_->strong_links()) {
       if (strong.to != end) continue;
-      if (layer == 0) {
-        if (strong.from == start) return {strong, start};
+      chain[length - 1] = graph_->inference(strong);
+      if (length == 1) {
+        if (strong.from == start && !visit()) return false;
         continue;
       }
-      for (const auto& weak : graph_->weak_links()) {
-        if (weak.to == strong.from && layers_[layer - 1].contains(start, weak.from)) {
-          return {strong, weak.from};
-        }
+      for (const auto weak : graph_->weak_links(strong.from)) {
+        if (!joins(length - 1, start, weak.to)) continue;
+        if (!retrace(length - 1, start, weak.to, chain, visit)) return false;
       }
     }
-    throw std::logic_error("no chain of the current length joins these nodes");
+    return true;
   }
 
   const LinkGraph* graph_ = nullptr;

@@ -26,8 +26,18 @@ struct NamedShape {
 
 /// Whether all its strong links lie within cells.
 [[nodiscard]] inline bool rests_on_cells(const Chain& chain) {
-  return std::all_of(chain.begin(), chain.end(),
-                     [](const Inference& inference) { return inference.truth.is_cell(); });
+  return std::all_of(chain.begin(), chain.end(), [](const Inference& inference) {
+    return inference.truth.is_cell() && !inference.set;
+  });
+}
+
+[[nodiscard]] inline bool has_set(const Chain& chain) {
+  return std::ranges::any_of(chain, [](const Inference& link) { return !link.set.empty(); });
+}
+
+[[nodiscard]] inline bool has_group(const Chain& chain) {
+  return std::ranges::any_of(
+      chain, [](const Inference& link) { return !link.off.is_single() || !link.on.is_single(); });
 }
 
 namespace detail {

@@ -1,0 +1,53 @@
+// Nice Loop: a chain of strong and weak links in turn, as in an Alternating Inference Chain, that
+// returns to its start. If the links alternate all the way round, the loop is continuous: every
+// other candidate is true, so a candidate that conflicts with both sides of any weak link is false.
+// Otherwise it is discontinuous at one candidate. Between two strong links that candidate is true,
+// for its denial proves it; between two weak links it is false, for it rules itself out.
+//
+// The difficulty grows by length_increment() of Sudoku Explainer's count of nodes: a loop's links
+// less two if it is continuous, and less one if not.
+#include "aic.hpp"
+
+namespace aic {
+namespace {
+
+enum class LoopForm : std::uint8_t { continuous, discontinuous };
+constexpr std::array loop_form_names{"continuous", "discontinuous"};
+constexpr auto loop_forms = choices_option<LoopForm>(
+    "forms", loop_form_names, {LoopForm::continuous, LoopForm::discontinuous},
+    "The loops to find: continuous ones, and discontinuous ones, which place or remove one "
+    "candidate.");
+
+enum class LoopLinks : std::uint8_t { all, one_digit, cells };
+constexpr std::array loop_link_names{"all", "one-digit", "cells"};
+constexpr auto loop_links = choice_option(
+    "links", loop_link_names, LoopLinks::all,
+    "The links to use: all; one-digit, only those of one digit between cells (X-cycles); or cells, "
+    "strong links within cells and weak links between them (Y-cycles).");
+
+void find_nice_loop(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
+  const LoopLinks links = options[loop_links];
+  LinkGraph& graph = empty_graph(scratch);
+  if (links != LoopLinks::one_digit) graph.add_bivalue_cells(grid);
+  if (links != LoopLinks::cells) graph.add_conjugate_pairs(grid);
+  const LoopRules rules{
+      .conflicts = links == LoopLinks::all ? Conflicts::any : Conflicts::same_digit,
+      .continuous = options[loop_forms].contains(LoopForm::continuous),
+      .discontinuous = options[loop_forms].contains(LoopForm::discontinuous),
+      .every_loop = true,
+      .max_links = options[max_chain_links],
+      .name = deduction_name};
+  report_loops(grid, graph, rules, scratch, report);
+}
+
+}  // namespace
+
+constexpr Technique nice_loop = technique<find_nice_loop, max_chain_links, loop_forms, loop_links>({
+    .id = "nice-loop",
+    .name = "Nice Loop",
+    .summary =
+        "A chain that returns to its start makes its weak links strong, or decides that start.",
+    .difficulty = 7.0,
+});
+
+}  // namespace aic

@@ -1,0 +1,69 @@
+// Strong links whose nodes may have several cells.
+#pragma once
+
+#include <dedoku/sdk/als.hpp>
+#include <dedoku/sdk/chains/graph.hpp>
+
+namespace dedoku::sdk {
+namespace detail {
+
+/// Where a box and a line cross, as slots: the thirds of any house, then the columns of a box.
+inline constexpr std::array<std::uint32_t, 6> segments{0007, 0070, 0700, 0111, 0222, 0444};
+
+/// For a line and for a box, by its homes: a bit for each segment that holds some of them and
+/// leaves the rest within another. Each split comes once, and those of two homes are left out.
+inline constexpr auto segment_splits = [] {
+  std::array<std::array<std::uint8_t, 512>, 2> table{};
+  for (std::size_t is_box = 0; is_box < 2; ++is_box) {
+    const auto usable = std::span(segments).first(is_box != 0 ? 6 : 3);
+    for (std::uint32_t homes = 0; homes < 512; ++homes) {
+      if (std::popcount(homes) < 3 || std::popcount(homes) > 6) continue;
+      for (std::size_t at = 0; at < usable.size(); ++at) {
+        const std::uint32_t rest = homes & ~usable[at];
+        bool fits = false;
+        bool is_new = rest != 0 && rest != homes;
+        for (std::size_t other = 0; other < usable.size(); ++other) {
+          fits = fits || (rest & ~usable[other]) == 0;
+          is_new = is_new && (other >= at || (homes & usable[other]) != rest);
+        }
+        if (fits && is_new) table[is_box][homes] |= 1U << at;
+      }
+    }
+  }
+  return table;
+}();
+
+}  // namespace detail
+
+/// Links the two parts of a digit's three or more homes in a house, if each part lies where a box
+/// and a line cross.
+inline void add_group_links(const Grid& grid, LinkGraph& graph) {
+  for (const Digit digit : all_digits) {
+    for (const House house : all_houses) {
+      const Slots homes = grid.slots(digit, house);
+      unsigned splits = detail::segment_splits[house.is_box() ? 1 : 0][homes.bits()];
+      for (; splits != 0; splits &= splits - 1) {
+        const Slots segment = Slots::from_bits(detail::segments[std::countr_zero(splits)]);
+        const Cells part = cells_at(house, homes & segment);
+        const NodeId first = graph.node(digit, part);
+        graph.add_strong_link(first, graph.node(digit, grid.homes(digit, house) - part),
+                              Truth(digit, house));
+      }
+    }
+  }
+}
+
+/// Links every two digits of each set of several cells, for it cannot lack both.
+inline void add_set_links(const Grid& grid, std::span<const Als* const> sets, LinkGraph& graph) {
+  for (const Als* set : sets) {
+    if (set->size < 2) continue;
+    const Digits useful = set->digits_in_sight(grid);
+    if (useful.size() < 2) continue;
+    std::array<NodeId, Digit::count> nodes{};
+    std::size_t count = 0;
+    for (const Digit digit : useful) nodes[count++] = graph.node(digit, set->homes[digit]);
+    graph.add_set_links(std::span(nodes).first(count), set->cells);
+  }
+}
+
+}  // namespace dedoku::sdk

@@ -1,0 +1,219 @@
+// Turns a graph's chains into steps of every form, the shortest first.
+//
+// Length is counted as in Sudoku Explainer. Follow the argument from its assumption, count each
+// node once for each value that it takes, and leave out two. That is all the nodes of an open
+// chain, with or without a victim to close it, and two fewer where the chain closes by itself.
+#pragma once
+
+#include <dedoku/sdk/chains/deduction.hpp>
+#include <dedoku/sdk/chains/steps.hpp>
+
+namespace dedoku::sdk {
+
+struct LoopRules {
+  Conflicts conflicts = Conflicts::any;
+  /// Open chains, which take the place of the discontinuous loops through their victims.
+  bool open = false;
+  bool continuous = true;
+  bool discontinuous = true;
+  /// Whether to try every shortest continuous loop through a weak link rather than one, so that the
+  /// effects do not depend on how the nodes are numbered.
+  bool every_loop = false;
+  int max_links = 0;
+  std::string (*name)(const Deduction&) = nullptr;
+};
+
+namespace detail {
+
+struct LoopMemory {
+  ChainSearch search;
+  NodeRelation productive;
+  Deduction found;
+  std::vector<Candidates> reported;
+  std::vector<Deduction> postponed;
+};
+
+/// Whether no node comes twice, but for the ends being the same.
+inline bool is_plain(const Chain& chain) {
+  for (auto one = chain.begin(); one != chain.end(); ++one) {
+    for (auto other = one + 1; other != chain.end(); ++other) {
+      const bool are_ends = one == chain.begin() && other + 1 == chain.end();
+      if (one->on == other->off || one->on == other->on || one->off == other->off) return false;
+      if (one->off == other->on && !are_ends) return false;
+    }
+  }
+  return true;
+}
+
+/// One call's search. Its lengths are in strong links.
+class LoopFinder {
+ public:
+  LoopFinder(const Grid& grid, const LinkGraph& graph, const LoopRules& rules, LoopMemory& memory,
+             Report& report)
+      : grid_(grid), graph_(graph), rules_(rules), memory_(memory), report_(report) {}
+
+  void run() {
+    memory_.productive.assign_sharing_a_rival(graph_);
+    memory_.reported.clear();
+    memory_.postponed.clear();
+    memory_.search.start(graph_);
+    bool grew = true;
+    for (int length = 2; grew && 2 * length - 3 <= rules_.max_links; ++length) {
+      increment_ = length_increment(2 * length - 2);
+      if (!report_.accepts(increment_)) break;
+      grew = memory_.search.extend([this] { return report_.poll(); });
+      if (rules_.discontinuous && allows(2 * length - 1)) find_true_nodes(length);
+      if (length > 2) find_victims(length - 1);
+      if (rules_.continuous && allows(2 * length)) find_continuous_loops(length);
+    }
+    for (const Deduction& each : memory_.postponed) {
+      if (report_.accepts(each.increment) && !is_covered(each)) offer(each);
+    }
+  }
+
+ private:
+  /// Routes between two nodes can be exponentially many.
+  static constexpr int most_routes = 4096;
+  static constexpr int most_routes_to_find_a_plain_one = 32;
+
+  [[nodiscard]] bool wanted() const { return report_.accepts(increment_); }
+  [[nodiscard]] bool allows(int links) const { return links <= rules_.max_links && wanted(); }
+  [[nodiscard]] Candidates victims(NodeId start, NodeId end) const {
+    return graph_.common_rivals(start, end) & grid_.candidates();
+  }
+  [[nodiscard]] bool is_reported(const Candidates& eliminations) const {
+    return std::ranges::find(memory_.reported, eliminations) != memory_.reported.end();
+  }
+  [[nodiscard]] bool is_covered(const Deduction& found) const {
+    return !found.placements && found.eliminations.within(eliminated_);
+  }
+
+  void find_true_nodes(int length) {
+    for (int index = 0; index < graph_.size() && wanted(); ++index) {
+      const auto id = static_cast<NodeId>(index);
+      if (!memory_.search.joins(length, id, id)) continue;
+      if (graph_[id].is_single()) {
+        trace(ChainForm::strong_ends, length, id, id, graph_[id].candidates(), {});
+      } else if (const Candidates rivals = victims(id, id); !rivals.within(eliminated_)) {
+        trace(ChainForm::strong_ends, length, id, id, {}, rivals);
+      }
+    }
+  }
+
+  void find_victims(int length) {
+    if (rules_.open ? !allows(2 * length - 1) : !rules_.discontinuous || !allows(2 * length + 1)) {
+      return;
+    }
+    memory_.search.for_each_chain(length, memory_.productive, [&](NodeId start, NodeId end) {
+      const Candidates all = victims(start, end);
+      if (!rules_.open) {
+        for (const Candidate victim : all - eliminated_) {
+          if (wanted()) trace(ChainForm::weak_ends, length, start, end, {}, victim);
+        }
+      } else if (!all.within(eliminated_)) {
+        trace(ChainForm::open, length, start, end, {}, all);
+      }
+      return wanted() && report_.poll();
+    });
+  }
+
+  void find_continuous_loops(int length) {
+    memory_.search.for_each_chain(length, memory_.productive, [&](NodeId start, NodeId end) {
+      if (graph_.weakly_linked(start, end) &&
+          (rules_.every_loop || !victims(start, end).within(eliminated_))) {
+        trace(ChainForm::continuous, length, start, end, {}, {});
+      }
+      return wanted() && report_.poll();
+    });
+  }
+
+  /// Offers a plain chain between the nodes. Failing that, it keeps another for the end.
+  void trace(ChainForm form, int length, NodeId start, NodeId end, const Candidates& placements,
+             const Candidates& eliminations) {
+    Deduction& found = memory_.found;
+    found.form = form;
+    found.placements = placements;
+    found.eliminations = eliminations;
+    found.increment = increment_;
+    const bool is_loop = form == ChainForm::continuous;
+    int routes_left = rules_.every_loop ? most_routes : most_routes_to_find_a_plain_one;
+    bool has_plain = false;
+    memory_.search.for_each_route(length, start, end, found.chain, [&] {
+      if (is_plain(found.chain)) {
+        has_plain = true;
+        if (is_loop) found.eliminations = loop_victims(found.chain);
+        if (!offer_loop_through_set(found)) offer(found);
+        if (!is_loop || !rules_.every_loop) return false;
+      }
+      return --routes_left > 0 && wanted() && report_.poll();
+    });
+    if (has_plain) return;
+    found.chain = memory_.search.trace(length, start, end);
+    if (is_loop) found.eliminations = loop_victims(found.chain);
+    memory_.postponed.push_back(found);
+  }
+
+  /// A chain from one digit of a set back to it, through two others, is a continuous loop through
+  /// those two, which locks the first. It is how the search meets a loop that does nothing else.
+  bool offer_loop_through_set(const Deduction& found) {
+    const Inference& first = found.chain.front();
+    const Inference& last = found.chain.back();
+    if (found.form != ChainForm::strong_ends || found.placements || !rules_.continuous ||
+        !first.set || first.set != last.set || found.chain.size() < 3) {
+      return false;
+    }
+    Deduction loop = found;
+    loop.form = ChainForm::continuous;
+    loop.chain.front().off = last.off;
+    loop.chain.pop_back();
+    loop.eliminations = loop_victims(loop.chain);
+    offer(loop);
+    return true;
+  }
+
+  [[nodiscard]] Candidates loop_victims(const Chain& loop) const {
+    Candidates all;
+    const Node* previous = &loop.back().on;
+    for (const Inference& link : loop) {
+      all |= graph_.common_rivals(*previous, link.off);
+      for (const Digit digit : locked_digits(grid_, link)) {
+        all[digit] |= common_peers(grid_.homes(digit) & link.set);
+      }
+      previous = &link.on;
+    }
+    return all & grid_.candidates();
+  }
+
+  void offer(const Deduction& found) {
+    if (!found.placements) {
+      if (is_reported(found.eliminations)) return;
+      memory_.reported.push_back(found.eliminations);
+      eliminated_ |= found.eliminations;
+    }
+    const auto explain = [&](Explanation& why) {
+      if (rules_.name != nullptr) why.name(rules_.name(found));
+      explain_deduction(why, grid_, found);
+    };
+    report_.step(found.placements, found.eliminations, explain, found.increment);
+  }
+
+  const Grid& grid_;
+  const LinkGraph& graph_;
+  const LoopRules& rules_;
+  LoopMemory& memory_;
+  Report& report_;
+  Difficulty increment_;
+  Candidates eliminated_;
+};
+
+}  // namespace detail
+
+/// Reports each candidate that the graph's chains place or eliminate, by a shortest chain. Those
+/// that pass a node twice come last, and only for what no other step does.
+inline void report_loops(const Grid& grid, LinkGraph& graph, const LoopRules& rules,
+                         Scratch& scratch, Report& report) {
+  graph.complete(grid, rules.conflicts);
+  detail::LoopFinder(grid, graph, rules, scratch.get<detail::LoopMemory>(), report).run();
+}
+
+}  // namespace dedoku::sdk
