@@ -5,8 +5,9 @@
 //
 // The ALS-XY-Wing is the chain of three sets; `als-chain` finds those of four or more. Sets may
 // overlap, except in a cell with the digit that joins them, and neighbours with two restricted
-// commons may be joined by either. Shorter chains come first, then those with fewer cells, and a
-// chain is reported only if it removes a candidate that no earlier one did.
+// commons may be joined by either. A chain of four or more may end in its first set, which then
+// counts twice. Shorter chains come first, then those with fewer cells, and a chain is reported
+// only if it removes a candidate that no earlier one did.
 #include "chain_search.hpp"
 
 namespace als {
@@ -14,8 +15,9 @@ namespace {
 
 constexpr int sets_in_a_wing = 3;
 
-constexpr auto max_sets = integer_option("max_sets", 6, sets_in_a_wing + 1, SetChain::most_sets,
-                                         "The most sets in a chain.");
+constexpr auto max_sets =
+    integer_option("max_sets", 8, sets_in_a_wing + 1, SetChain::most_sets,
+                   "The most sets in a chain; one at both ends counts twice.");
 
 bool has_overlap(const SetChain& chain) {
   Cells cells;
@@ -43,18 +45,21 @@ void mark_chain(Explanation& why, const SetChain& chain, Digit z) {
 void explain_set_chain(Explanation& why, const SetChain& chain) {
   const int last = chain.length - 1;
   const Digits removed = chain.victims.digits();
+  const bool is_closed = chain.sets[0] == chain.sets[last];
+  const auto name = [&](int at) { return set_name(is_closed && at == last ? 0 : at); };
   if (chain.length == sets_in_a_wing) {
     why.variant(has_overlap(chain) ? "overlapping" : "disjoint");
   } else {
-    why.variant(text("{}-sets", chain.length));
+    why.variant(is_closed ? "closed" : text("{}-sets", chain.length));
   }
-  for (int at = 0; at <= last; ++at) introduce(why, set_name(at), *chain.sets[at]);
+  for (int at = 0; at < (is_closed ? last : chain.length); ++at)
+    introduce(why, name(at), *chain.sets[at]);
   why.say("Each has one digit more than it has cells, so it can do without only one.");
   why.say("If A lacks {}, it holds {}.", either(removed), chain.commons[0]);
   for (int at = 1; at <= last; ++at) {
     const Digit x = chain.commons[at - 1];
     why.say("Every {} in {} sees every {} in {}, so {} then lacks {} and holds {}.", x,
-            set_name(at - 1), x, set_name(at), set_name(at), x,
+            name(at - 1), x, name(at), name(at), x,
             at == last ? removed : Digits(chain.commons[at]));
   }
   mark_chain(why, chain, removed.first());

@@ -10,6 +10,9 @@ namespace {
 constexpr int tries_for_a_chain = 400;
 constexpr int tries_for_a_smaller_chain = 8;
 
+// With fewer, it would be a doubly linked pair.
+constexpr int shortest_closed_chain = 4;
+
 Candidates seen_from_both_ends(const Grid& grid, const SetChain& chain) {
   const Als& first = *chain.sets[0];
   const Als& last = *chain.sets[chain.length - 1];
@@ -86,7 +89,9 @@ std::vector<SetChain>& SetChainSearch::chains(const Grid& grid, const Candidates
 /// Fills the chain from `position` back to its start. The set there must have all its homes of
 /// `digit` among `seers`, and lose another digit if the victim is true.
 void SetChainSearch::trace(Candidate victim, int position, Digit digit, Cells seers) {
-  const auto later = std::span(partial_.sets).first(length_).subspan(position + 1);
+  const bool may_close = position == 0 && length_ >= shortest_closed_chain;
+  const auto later =
+      std::span(partial_.sets).first(length_ - (may_close ? 1 : 0)).subspan(position + 1);
   for (const AlsGraph::Node& node : graph_.nodes()) {
     const Als& set = *node.set;
     if (partial_.size + set.size + position >= best_.size) return;

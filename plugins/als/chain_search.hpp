@@ -24,7 +24,8 @@ class SetChainSearch {
   /// Makes the chains one set longer. Returns whether there are any.
   bool lengthen();
   /// For each candidate outside `covered`, a chain of the present length that removes it, if one
-  /// is found. No chain has a set twice.
+  /// is found. No set occurs twice in a chain, except that one of four or more may end in its
+  /// first.
   std::vector<SetChain>& chains(const Grid& grid, const Candidates& covered, Report& report);
 
  private:
