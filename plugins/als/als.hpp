@@ -23,15 +23,18 @@ void mark_restricted(Explanation& why, Digit digit, const Als& one, const Als& o
 /// Offers patterns, which have a `size` in cells and `victims`, the smallest first. It passes over
 /// one that removes nothing beyond `covered`, to which it adds the victims of the others.
 template <class Found, class Explain>
-bool report_smallest_first(std::vector<Found>& patterns, Candidates& covered, Report& report,
+void report_smallest_first(const std::vector<Found>& patterns, Candidates& covered, Report& report,
                            const Explain& explain) {
-  std::ranges::stable_sort(patterns, {}, &Found::size);
-  for (const Found& pattern : patterns) {
-    if (pattern.victims.within(covered)) continue;
-    covered |= pattern.victims;
-    if (!report.eliminate(pattern.victims, [&](Explanation& why) { explain(why, pattern); })) break;
+  int largest = 0;
+  for (const Found& pattern : patterns) largest = std::max(largest, pattern.size);
+  for (int size = 1; size <= largest; ++size) {
+    for (const Found& pattern : patterns) {
+      if (pattern.size != size || pattern.victims.within(covered)) continue;
+      covered |= pattern.victims;
+      const auto explain_it = [&](Explanation& why) { explain(why, pattern); };
+      if (!report.eliminate(pattern.victims, explain_it)) return;
+    }
   }
-  return report.more();
 }
 
 extern const Technique sue_de_coq;

@@ -1,13 +1,14 @@
 // ALS chain: almost locked sets in a row, each joined to the next by a restricted common, and no
 // set by the same digit on both sides. If the first set lacks a digit z, it holds its restricted
-// common, so the second lacks that and holds its next one, and so on until the last set holds z.
-// So z lies in the first set or the last, and in no cell that sees all their homes of it.
+// common, so the second lacks that and holds its next one, and so on until the last set holds z. So
+// z lies in the first set or the last, and in no cell that sees all their homes of it.
 //
 // The ALS-XY-Wing is the chain of three sets; `als-chain` finds those of four or more. Sets may
 // overlap, except in a cell with the digit that joins them, and neighbours with two restricted
 // commons may be joined by either. A chain of four or more may end in its first set, which then
 // counts twice. Shorter chains come first, then those with fewer cells, and a chain is reported
-// only if it removes a candidate that no earlier one did.
+// only if it removes a candidate that no earlier one did. The search for each candidate is bounded,
+// so a chain need not be the smallest of its length.
 #include "chain_search.hpp"
 
 namespace als {

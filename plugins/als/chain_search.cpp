@@ -65,8 +65,8 @@ void SetChainSearch::lock_sets() {
   }
 }
 
-std::vector<SetChain>& SetChainSearch::chains(const Grid& grid, const Candidates& covered,
-                                              Report& report) {
+const std::vector<SetChain>& SetChainSearch::chains(const Grid& grid, const Candidates& covered,
+                                                    Report& report) {
   Candidates victims;
   int place = 0;
   for (const AlsGraph::Group& group : graph_.groups()) {
@@ -75,8 +75,9 @@ std::vector<SetChain>& SetChainSearch::chains(const Grid& grid, const Candidates
   chains_.clear();
   for (const Candidate victim : victims - covered) {
     if (!report.poll()) break;
-    partial_ = {.length = length_};
-    best_ = {.size = std::numeric_limits<int>::max()};
+    partial_.length = length_;
+    best_.length = 0;
+    best_.size = std::numeric_limits<int>::max();
     tries_left_ = tries_for_a_chain;
     trace(victim, length_ - 1, victim.digit(), peers(victim.cell()));
     if (best_.length == 0) continue;

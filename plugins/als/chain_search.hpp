@@ -26,7 +26,7 @@ class SetChainSearch {
   /// For each candidate outside `covered`, a chain of the present length that removes it, if one
   /// is found. No set occurs twice in a chain, except that one of four or more may end in its
   /// first.
-  std::vector<SetChain>& chains(const Grid& grid, const Candidates& covered, Report& report);
+  const std::vector<SetChain>& chains(const Grid& grid, const Candidates& covered, Report& report);
 
  private:
   void lock_sets();

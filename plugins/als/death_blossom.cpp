@@ -18,7 +18,7 @@ struct Blossom {
   Digits petal_digits;
   Table<Digit, const Als*> petals{};
   int size = 1;
-  Candidates victims{};
+  Candidates victims;
 };
 
 struct BlossomMemory {
@@ -72,9 +72,10 @@ Candidates victims_of_stem(const Grid& grid, const BlossomMemory& memory, Cell s
 /// The blossom with the smallest petals for one of the victims of the stem.
 Blossom grow_blossom(const Grid& grid, const AlsGraph& graph, Cell stem, Candidate victim) {
   const Digit z = victim.digit();
-  Blossom blossom{.stem = stem, .petal_digits = grid.digits(stem) - z};
-  blossom.victims =
-      grid.has({z, stem}) ? grid.candidates(z, peers(stem)) : grid.candidates(all_cells);
+  Blossom blossom{
+      .stem = stem,
+      .petal_digits = grid.digits(stem) - z,
+      .victims = grid.has({z, stem}) ? grid.candidates(z, peers(stem)) : grid.candidates()};
   for (const Digit digit : blossom.petal_digits) {
     const Als& petal = *std::ranges::find_if(graph.nodes(), [&](const AlsGraph::Node& node) {
                           return node.set->seers[digit].contains(stem) &&

@@ -33,7 +33,7 @@ struct SueDeCoq {
   Cells line_wing;
   Cells box_wing;
   int size = 0;
-  Candidates victims{};
+  Candidates victims;
 };
 
 /// The wings that one house offers to a core.
@@ -127,9 +127,10 @@ void search_core(const Grid& grid, House line, House box, Cells core, int most_c
       if (digits.meets(in_line.digits & in_box.digits)) continue;
       const int room = (digits | in_line.digits).size() + (in_box.digits - digits).size();
       if (room != core.size() + in_line.slots.size() + in_box.slots.size()) continue;
-      add_if_useful(grid,
-                    {line, box, core, cells_at(line, in_line.slots), cells_at(box, in_box.slots)},
-                    memory.patterns);
+      add_if_useful(
+          grid,
+          {line, box, core, cells_at(line, in_line.slots), cells_at(box, in_box.slots), 0, {}},
+          memory.patterns);
     }
   }
 }
