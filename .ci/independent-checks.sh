@@ -23,3 +23,7 @@ audit dedoku-500 20 find
 audit premise-traps 8 find
 
 DEDOKU_RUN=build/bin/dedoku-run python3 "$tools/check_formats.py"
+audit top1465 40 --config expert
+audit hardest-375 2 --config expert
+audit sukaku 30 --config expert
+python3 "$tools/check_reglib.py"

@@ -67,6 +67,12 @@ TEST(Soundness, PuzzlesWithOneSolution) {
   EXPECT_THAT(prove_paths("flowchart", Kind::one, 40), testing::Contains("pointing"));
 }
 
+TEST(Soundness, TheExpertPipeline) {
+  EXPECT_THAT(prove_paths("expert", Kind::one, 150), testing::Contains("grouped-aic"));
+  EXPECT_THAT(prove_paths("expert", Kind::several, 10), testing::Not(testing::IsEmpty()));
+  EXPECT_THAT(prove_paths("expert", Kind::sukaku, 10), testing::Not(testing::IsEmpty()));
+}
+
 TEST(Soundness, PuzzlesWithSeveralSolutions) {
   const std::set<std::string> used = prove_paths("default", Kind::several, 150);
   EXPECT_THAT(used, testing::Contains("als-xz"));
