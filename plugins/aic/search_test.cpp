@@ -3,6 +3,7 @@
 #include <dedoku/sdk/testing.hpp>
 #include <map>
 #include <random>
+#include <set>
 
 namespace {
 
@@ -69,6 +70,38 @@ TEST(ChainSearch, FindsEachEffectOnceByItsShortestChain) {
     }
     EXPECT_FALSE(found.empty());
     EXPECT_EQ(found, plain_search(board.grid(), 5));
+  }
+}
+
+/// Transposed, with the digits in reverse.
+Candidates mirrored(const Candidates& candidates) {
+  Candidates image;
+  for (const Candidate each : candidates) {
+    const Cell cell(each.cell().column().number(), each.cell().row().number());
+    image.insert({Digit(10 - each.digit().value()), cell});
+  }
+  return image;
+}
+
+TEST(ChainSearch, NiceLoopsDoNotDependOnTheNumbering) {
+  using dedoku::sdk::testing::find_all;
+  for (const unsigned percent : {20U, 30U, 40U}) {
+    const Board board = scattered_marks(percent, percent);
+    Board image;
+    for (const Candidate gone : mirrored(Candidates::all() - board.grid().candidates())) {
+      image.eliminate(gone.digit(), gone.cell());
+    }
+    std::set<std::pair<int, std::string>> expected;
+    std::set<std::pair<int, std::string>> found;
+    for (const auto& step : find_all({"nice-loop", {{"max_links", 7}}}, board)) {
+      expected.emplace(step.increment,
+                       effect_text(mirrored(step.placements), mirrored(step.eliminations)));
+    }
+    for (const auto& step : find_all({"nice-loop", {{"max_links", 7}}}, image)) {
+      found.emplace(step.increment, effect_text(step.placements, step.eliminations));
+    }
+    EXPECT_FALSE(found.empty());
+    EXPECT_EQ(found, expected);
   }
 }
 

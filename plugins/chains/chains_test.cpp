@@ -76,6 +76,20 @@ TEST(XyChain, NearMisses) {
   EXPECT_TRUE(finds_nothing({"xy-chain", {{"max_links", 5}}}, four_cells));
 }
 
+TEST(RemotePairs, RemovesBothDigits) {
+  const FoundStep step = step_with("remote-pairs", "r1c15=12 r5c59=12", "r1c9<>12 r5c1<>12");
+  EXPECT_EQ(step.proof.truths.size(), 4U);
+  EXPECT_EQ(step.links.size(), 7U);
+  EXPECT_NE(step.description.find("R1C1 and R5C9 hold one each"), std::string::npos);
+}
+
+TEST(RemotePairs, NearMisses) {
+  EXPECT_TRUE(finds_nothing("remote-pairs", "r1c15=12 r5c5=12 r9c9=12"));
+  EXPECT_TRUE(finds_nothing("remote-pairs", "r1c15=12 r5c5=12 r5c9=123"));
+  EXPECT_TRUE(finds_nothing("remote-pairs", four_cells));
+  EXPECT_TRUE(finds_nothing("remote-pairs", "r1c15=12 r9c34=12 r5c59=13 r7c78=13"));
+}
+
 TEST(ChainLength, AddsATenthAtEachThreshold) {
   int expected = 0;
   for (const int nodes : {4, 6, 8, 12, 16, 24, 32, 48, 64, 96}) {

@@ -28,7 +28,7 @@ struct Inference {
   Node off;
   Node on;
   Truth truth;
-  Cells set = {};  ///< The cells of that set, which stand in for the truth.
+  Cells set;  ///< The cells of that set, which stand in for the truth.
 };
 
 /// Strong links, each joined to the next by a weak one: its `on` rules out the next `off`.

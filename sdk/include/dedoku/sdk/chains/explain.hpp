@@ -62,6 +62,9 @@ inline void explain_chain(Explanation& why, const Chain& chain, const Candidates
             end.digit, (start.cells | end.cells).size() == 2 ? "both" : "them all");
   } else if (start.cells == end.cells && start.is_single()) {
     why.say("So {} is {}, and nothing else.", end.cells, either(Digits{start.digit, end.digit}));
+  } else if (!start.is_single() || !end.is_single()) {
+    why.say("So {} is in {}, or {} is in {}, and a candidate that conflicts with both is false.",
+            start.digit, either(start.cells), end.digit, either(end.cells));
   } else {
     why.say("So {} is {} or {} is {}, and a candidate that conflicts with both is false.",
             either(start.cells), start.digit, either(end.cells), end.digit);

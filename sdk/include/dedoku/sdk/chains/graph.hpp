@@ -23,7 +23,7 @@ class LinkGraph {
     NodeId from;
     NodeId to;
     Truth truth;
-    std::uint16_t set = 0;  ///< Which almost locked set it lies in, from 1.
+    std::uint32_t set = 0;  ///< Which almost locked set it lies in, from 1.
   };
   struct WeakLink {
     NodeId from;
@@ -71,7 +71,7 @@ class LinkGraph {
 
   /// Links every two of the nodes. Each must be all the homes of a digit in the almost locked set.
   void add_set_links(std::span<const NodeId> digits, Cells set) {
-    const auto number = static_cast<std::uint16_t>(sets_.size());
+    const auto number = static_cast<std::uint32_t>(sets_.size());
     const Truth unused(set.first());
     sets_.push_back(set);
     for (const NodeId from : digits) {

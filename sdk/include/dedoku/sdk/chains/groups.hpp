@@ -66,4 +66,34 @@ inline void add_set_links(const Grid& grid, std::span<const Als* const> sets, Li
   }
 }
 
+/// A bent set is a set and one cell outside its house. The cell has one digit of its own, and sees
+/// all the set's homes of each of its others, so together they too can lack one digit at most.
+/// Links the cell's own digit to each that only the set has.
+inline void add_bent_set_links(const Grid& grid, std::span<const Als* const> sets,
+                               LinkGraph& graph) {
+  for (const Als* set : sets) {
+    Cells once;
+    Cells twice;  // A cell that shares one digit is bivalue, and a link already.
+    for (const Digit digit : set->digits) {
+      const Cells seeing = set->seers[digit] & grid.homes(digit);
+      twice |= once & seeing;
+      once |= seeing;
+    }
+    for (const Cell cell : twice - cells_of(set->house)) {
+      const Digits own = grid.digits(cell) - set->digits;
+      if (own.size() != 1) continue;
+      Digits seen;
+      for (const Digit digit : grid.digits(cell) - own) {
+        if (set->seers[digit].contains(cell)) seen |= digit;
+      }
+      if ((seen | own) != grid.digits(cell)) continue;
+      for (const Digit digit : set->digits_in_sight(grid) - seen) {
+        const std::array ends{graph.node({own.first(), cell}),
+                              graph.node(digit, set->homes[digit])};
+        graph.add_set_links(ends, set->cells | cell);
+      }
+    }
+  }
+}
+
 }  // namespace dedoku::sdk

@@ -159,12 +159,22 @@ class LoopFinder {
     const Inference& first = found.chain.front();
     const Inference& last = found.chain.back();
     if (found.form != ChainForm::strong_ends || found.placements || !rules_.continuous ||
-        !first.set || first.set != last.set || found.chain.size() < 3) {
+        !first.set || !last.set || found.chain.size() < 3) {
+      return false;
+    }
+    // One end may have used only a part of the set.
+    const Cells set = first.set | last.set;
+    const auto is_whole = [&](const Node& node) {
+      return (grid_.homes(node.digit) & set) == node.cells;
+    };
+    if ((set != first.set && set != last.set) || first.on.digit == last.off.digit ||
+        !is_whole(first.off) || !is_whole(first.on) || !is_whole(last.off)) {
       return false;
     }
     Deduction loop = found;
     loop.form = ChainForm::continuous;
     loop.chain.front().off = last.off;
+    loop.chain.front().set = set;
     loop.chain.pop_back();
     loop.eliminations = loop_victims(loop.chain);
     offer(loop);
