@@ -1,0 +1,91 @@
+# Sudoku Explainer's scale, as of its version 1.2.1. `dedoku-run rate` uses this pipeline.
+version: 1
+name: explainer
+description: Rates on Sudoku Explainer's scale, always by the easiest steps.
+
+# Explainer tries its families of techniques in a fixed order, and takes the easiest step of the
+# first that has one. So a chain of 7.6 comes before a triple exclusion of 7.5. "all-easiest" makes
+# every step of that difficulty at once, so that the order of cells and digits decides nothing.
+stages:
+  - name: direct # 1.0 to 2.5: each of these places a digit
+    pick: all-easiest
+    use:
+      - hidden-single
+      - {technique: direct-pointing, enabled: false}
+      - {technique: direct-claiming, enabled: false}
+      - {technique: direct-hidden-pair, enabled: false}
+      - naked-single
+      - {technique: direct-hidden-triple, enabled: false}
+
+  - name: patterns # 2.6 to 4.4
+    pick: all-easiest
+    use:
+      - pointing
+      - claiming
+      - naked-pair
+      - x-wing
+      - hidden-pair
+      - naked-triple
+      - swordfish
+      - hidden-triple
+      - y-wing
+      - xyz-wing
+
+  - name: unique-loops # from 4.5, by the size of the loop and of its subset
+    pick: all-easiest
+    use:
+      - technique: unique-loop
+        options: {max_cells: 18, types: [1, 2, 3, 4, 5]} # Its type 2 includes type 5.
+
+  - name: quads # 5.0 to 5.4
+    pick: all-easiest
+    use: [naked-quad, jellyfish, hidden-quad]
+
+  - name: graves # 5.6 to 6.1
+    pick: all-easiest
+    use: [bug-plus-1, bug-plus-n]
+
+  - name: pair-exclusion # 6.2
+    pick: all-easiest
+    use: [aligned-pair-exclusion]
+
+  # From here on, a step gains 0.1 each time that its length passes 4, 6, 8, 12, 16, 24, ...
+  - name: chains
+    pick: all-easiest
+    use:
+      - technique: nice-loop # Bidirectional X-Cycle
+        difficulty: 6.5
+        options: {forms: [continuous], links: one-digit}
+      - technique: nice-loop # Bidirectional Y-Cycle
+        difficulty: 6.5
+        options: {forms: [continuous], links: cells}
+      - technique: nice-loop # Turbot Fish and Forcing X-Chain
+        difficulty: 6.6
+        options: {forms: [discontinuous], links: one-digit}
+      - nice-loop # Bidirectional Cycle and Forcing Chain, from 7.0
+
+  - name: triple-exclusion # 7.5
+    pick: all-easiest
+    use: [aligned-triple-exclusion]
+
+  - name: nishio # from 7.5
+    pick: all-easiest
+    use: [nishio]
+
+  - name: multiple-chains # from 8.0
+    pick: all-easiest
+    use: [cell-forcing-chain, house-forcing-chain]
+
+  - name: dynamic-chains # from 8.5
+    pick: all-easiest
+    use: [dynamic-forcing-chain]
+
+  # Explainer has further levels here, which these only approximate. Finding every easiest step
+  # would take too long.
+  - name: nested-chains # from 9.5
+    use: [nested-forcing-chain]
+
+  - name: twice-nested-chains # from 10.0
+    use:
+      - technique: nested-forcing-chain
+        options: {max_depth: 2}
