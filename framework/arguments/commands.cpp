@@ -38,6 +38,12 @@ void add_find(CLI::App& app, Arguments& arguments) {
       arguments.techniques, "Ask only these (default: all of the pipeline)");
 }
 
+void add_rate(CLI::App& app, Arguments& arguments) {
+  add_puzzle_command(
+      app, arguments, "rate",
+      "Rate each puzzle by its hardest step, on Sudoku Explainer's scale or that of --config");
+}
+
 void add_count(CLI::App& app, Arguments& arguments) {
   add_puzzle_command(app, arguments, "count", "Count the solutions of each puzzle", false)
       .add_option("--limit", arguments.count_limit, "Stop counting there (default: 1000)")
@@ -114,6 +120,7 @@ void add_commands(CLI::App& app, Arguments& arguments) {
   add_hint(app, arguments);
   add_find(app, arguments);
   add_count(app, arguments);
+  add_rate(app, arguments);
   add_convert(app, arguments);
   add_verify(app, arguments);
   add_list(app, arguments);

@@ -13,6 +13,7 @@ enum class Exit : std::uint8_t { success = 0, unfinished = 1, bad_input = 2, plu
 [[nodiscard]] Exit exit_for(Status status);
 
 Exit solve(const Arguments& arguments);
+Exit rate(const Arguments& arguments);
 Exit hint(const Arguments& arguments);
 Exit find(const Arguments& arguments);
 Exit count(const Arguments& arguments);

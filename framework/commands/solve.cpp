@@ -6,19 +6,30 @@
 namespace dedoku::commands {
 namespace {
 
+using output::Question;
+
 class Solving : public Answerer {
  public:
-  Solving(const Pipeline& pipeline, const EngineSettings& settings) : engine_(pipeline, settings) {}
+  Solving(Question question, const Pipeline& pipeline, const EngineSettings& settings)
+      : question_(question), pipeline_(&pipeline), engine_(pipeline, settings) {}
 
   output::Record answer(const input::Puzzle& puzzle) override {
-    output::Record record{.question = output::Question::solve, .puzzle = &puzzle};
-    if (lay_out_for_logic(record)) record.outcome = &engine_.solve(*record.start);
+    output::Record record{.question = question_, .puzzle = &puzzle};
+    if (!lay_out_for_logic(record)) return record;
+    if (question_ == Question::rate) {
+      record.outcome = &engine_.solve_if_proper(*record.start);
+      record.rating = rating_of(*record.outcome, *pipeline_);
+    } else {
+      record.outcome = &engine_.solve(*record.start);
+    }
     return record;
   }
 
   [[nodiscard]] std::span<const Instance> instances() const override { return engine_.instances(); }
 
  private:
+  Question question_;
+  const Pipeline* pipeline_;
   Engine engine_;
 };
 
@@ -39,15 +50,26 @@ std::string next_moves(const LoadedPipeline& loaded) {
   return moves + (moves.empty() ? "" : "or ") + "--method hybrid to finish by brute force";
 }
 
+Exit solve_each(Question question, const PipelineChoice& choice, const Arguments& arguments) {
+  const LoadedPipeline loaded = choose_pipeline(choice);
+  const auto make_answerer = [&](std::uint32_t detail) {
+    return std::make_unique<Solving>(question, loaded.pipeline,
+                                     EngineSettings{detail, arguments.limits, arguments.stats});
+  };
+  return answer_each_puzzle(arguments, {.question = question, .next_moves = next_moves(loaded)},
+                            make_answerer);
+}
+
 }  // namespace
 
 Exit solve(const Arguments& arguments) {
-  const LoadedPipeline loaded = choose_pipeline(arguments.pipeline);
-  const auto make_answerer = [&](std::uint32_t detail) {
-    return std::make_unique<Solving>(loaded.pipeline,
-                                     EngineSettings{detail, arguments.limits, arguments.stats});
-  };
-  return answer_each_puzzle(arguments, {.next_moves = next_moves(loaded)}, make_answerer);
+  return solve_each(Question::solve, arguments.pipeline, arguments);
+}
+
+Exit rate(const Arguments& arguments) {
+  PipelineChoice choice = arguments.pipeline;
+  if (!arguments.names_config) choice.config = rating_config;
+  return solve_each(Question::rate, choice, arguments);
 }
 
 }  // namespace dedoku::commands

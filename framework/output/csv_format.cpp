@@ -72,6 +72,18 @@ void append_path_cells(std::string& out, const Outcome& outcome) {
   append_cell(out, ids);
 }
 
+void append_rating_cells(std::string& out, const std::optional<Rating>& rating) {
+  if (!rating) {
+    out += ",,,,,";
+    return;
+  }
+  for (const std::int32_t figure : {rating->hardest, rating->first_placement, rating->first_step}) {
+    append_cell(out, rating_text(figure));
+  }
+  append_cell(out, rating->technique != nullptr ? rating->technique->id : "");
+  append_cell(out, rating->band);
+}
+
 void append_step_cells(std::string& out, std::size_t number, const Step& step) {
   append_cell(out, std::to_string(number));
   append_cell(out, step.technique);
@@ -94,6 +106,8 @@ class CsvFormat : public Format {
   [[nodiscard]] std::string opening() const override {
     const std::string shared = "index,line,file,label,puzzle,status,solutions,message,";
     if (settings().question == Question::count) return shared + "count,reached_limit\r\n";
+    if (settings().question == Question::rate && !settings().explain)
+      return shared + "rating,ep,ed,hardest,band\r\n";
     return shared + (settings().explain ? "step,technique,name,difficulty,effect,description\r\n"
                                         : "grid,step_count,techniques_used\r\n");
   }
@@ -113,6 +127,8 @@ class CsvFormat : public Format {
         if (number > 0) out += "\r\n" + shared;
         append_step_cells(out, ++number, step);
       }
+    } else if (record.question == Question::rate) {
+      append_rating_cells(out, record.rating);
     } else if (is_invalid) {
       out += ",,,";
     } else {

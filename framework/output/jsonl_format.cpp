@@ -25,6 +25,14 @@ void write_puzzle_members(JsonWriter& json, const Record& record) {
   if (outcome.solutions) json.key("solutions").string(to_string(*outcome.solutions));
 }
 
+void write_rating_members(JsonWriter& json, const Rating& rating) {
+  json.key("rating").raw(rating_text(rating.hardest));
+  json.key("ep").raw(rating_text(rating.first_placement));
+  json.key("ed").raw(rating_text(rating.first_step));
+  if (rating.technique != nullptr) json.key("hardest").string(rating.technique->id);
+  if (!rating.band.empty()) json.key("band").string(rating.band);
+}
+
 void write_steps(JsonWriter& json, const std::vector<Step>& steps) {
   json.array(steps, [&json](const Step& step) { write_step(json, step); });
 }
@@ -59,6 +67,7 @@ class JsonlFormat : public Format {
       } else if (record.question == Question::find) {
         write_steps(json.key("available"), record.outcome->steps);
       } else {
+        if (record.rating) write_rating_members(json, *record.rating);
         if (!record.hint.empty()) json.key("hint").string(record.hint);
         write_path_members(json, *record.outcome, settings().explain);
       }

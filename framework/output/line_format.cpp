@@ -42,6 +42,11 @@ class LineFormat : public Format {
       append_puzzle_field(out, record);
       const bool has_figure = outcome.status == Status::ok || outcome.status == Status::no_solution;
       out += has_figure ? fmt::format_int(record.count.found).c_str() : to_string(outcome.status);
+    } else if (record.question == Question::rate) {
+      append_puzzle_field(out, record);
+      const bool is_several = outcome.solutions == Solutions::several;
+      out += record.rating ? rating_text(record.rating->hardest)
+                           : std::string(is_several ? "several" : to_string(outcome.status));
     } else {
       if (outcome.status == Status::invalid) {
         append_puzzle_field(out, record);

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "input/puzzle.hpp"
-#include "solving/outcome.hpp"
+#include "solving/rating.hpp"
 
 namespace dedoku::output {
 
 /// What was asked about the puzzle.
-enum class Question : std::uint8_t { solve, hint, find, count };
+enum class Question : std::uint8_t { solve, hint, find, count, rate };
 
 struct Count {
   std::uint64_t found = 0;
@@ -21,6 +21,7 @@ struct Record {
   const sdk::Board* start = nullptr;
   const Outcome* outcome = nullptr;
   Count count;
+  std::optional<Rating> rating;
   std::string_view hint;  ///< As much as the player asked to be told, in words.
 };
 

@@ -48,6 +48,16 @@ std::string count_sentence(const Record& record) {
       record.outcome->status == Status::timeout ? "; the count ran out of time" : "");
 }
 
+/// "Rating 4.2 (hard): Y-Wing. ER/EP/ED 4.2/1.2/1.2"
+std::string rating_sentence(const Rating& rating) {
+  return for_terminal(fmt::format(
+             "Rating {0}{1}: {2}. ER/EP/ED {0}/{3}/{4}", rating_text(rating.hardest),
+             rating.band.empty() ? "" : fmt::format(" ({})", rating.band),
+             rating.technique != nullptr ? rating.technique->name : "nothing is left to solve",
+             rating_text(rating.first_placement), rating_text(rating.first_step))) +
+         '\n';
+}
+
 class TextFormat : public Format {
  public:
   using Format::Format;
@@ -68,7 +78,14 @@ class TextFormat : public Format {
       write_advice(record, out);
     } else {
       if (settings().explain) write_steps(record, out);
-      write_solving(*record.outcome, out);
+      if (record.rating) {
+        out += rating_sentence(*record.rating);
+      } else if (record.question == Question::rate &&
+                 record.outcome->solutions == Solutions::several) {
+        out += "The puzzle has several solutions, so it has no rating.\n";
+      } else {
+        write_solving(*record.outcome, out);
+      }
     }
     if (settings().is_batch) out += '\n';
   }

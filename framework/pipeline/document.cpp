@@ -81,6 +81,19 @@ std::variant<StageDraft, Include> read_stage(const YamlNode& node) {
   return stage;
 }
 
+std::vector<Band> read_bands(const YamlNode& node) {
+  std::vector<Band> bands;
+  for (const YamlNode& item : as_map(node)) {
+    const std::int32_t from = as_difficulty(item);
+    if (!bands.empty() && from <= bands.back().from) {
+      item.place.fail("the band '{}' must start above '{}', the one before it", item.key,
+                      bands.back().name);
+    }
+    bands.push_back({item.key, from});
+  }
+  return bands;
+}
+
 }  // namespace
 
 Document read_document(const Source& source) {
@@ -91,7 +104,7 @@ Document read_document(const Source& source) {
   // First, since a later version may have keys that this one does not know.
   if (const YamlNode* value = root.find("version")) check_version(*value);
   allow_keys(root, {"version", "name", "description", "assume_unique", "plugin_paths", "cleanup",
-                    "stages"});
+                    "stages", "bands"});
 
   Document document;
   if (const YamlNode* value = root.find("name")) document.name = as_name(*value).text;
@@ -105,6 +118,7 @@ Document read_document(const Source& source) {
       document.plugin_paths.emplace_back(as_name(item).text);
   }
   if (const YamlNode* value = root.find("cleanup")) document.cleanup = read_entries(*value);
+  if (const YamlNode* value = root.find("bands")) document.bands = read_bands(*value);
 
   const YamlNode* stages = root.find("stages");
   if (stages == nullptr) root.place.fail("the config needs 'stages'");

@@ -47,6 +47,7 @@ struct Document {
   std::vector<std::filesystem::path> plugin_paths;  ///< As written.
   std::vector<Entry> cleanup;
   std::vector<std::variant<StageDraft, Include>> stages;
+  std::vector<Band> bands;
 };
 
 /// Throws ConfigError.

@@ -20,7 +20,8 @@ LoadedPipeline load_source(const config::Source& source, const std::string& defa
                     .description = document.description,
                     .assume_unique = document.assume_unique,
                     .cleanup = config::resolve_entries(document.cleanup, *registry, own),
-                    .stages = config::link_stages(spliced.stages)};
+                    .stages = config::link_stages(spliced.stages),
+                    .bands = document.bands};
   for (std::size_t at = 0; at < pipeline.stages.size(); ++at) {
     pipeline.stages[at].uses = config::resolve_entries(spliced.stages[at].entries, *registry, own);
   }

@@ -30,12 +30,19 @@ struct Stage {
   std::optional<std::size_t> fallback;  ///< Without one, a dry stage is a stall.
 };
 
+/// A name for the ratings from this one, in hundredths, up to the next band.
+struct Band {
+  std::string name;
+  std::int32_t from = 0;
+};
+
 struct Pipeline {
   std::string name;
   std::string description;
   Uniqueness assume_unique = Uniqueness::check;
   std::vector<Use> cleanup;
   std::vector<Stage> stages;
+  std::vector<Band> bands;  ///< In ascending order.
 };
 
 }  // namespace dedoku

@@ -32,7 +32,11 @@ void Engine::conclude() {
 // The puzzle has a solution and the path has lost it. Steps are not kept in bulk, so walk again.
 void Engine::blame_lost_solutions() {
   Engine replay(*pipeline_, {.detail = DEDOKU_WANT_NAME, .limits = settings_.limits});
-  if (settings_.detail == 0) replay.run(*start_, {});
+  const Watcher nobody;
+  if (settings_.detail == 0) {
+    replay.begin(*start_, nobody);
+    replay.run_stages();
+  }
   const Outcome& path = settings_.detail == 0 ? replay.outcome_ : outcome_;
 
   outcome_.status = Status::error;

@@ -19,12 +19,21 @@ Engine::Engine(const Pipeline& pipeline, const EngineSettings& settings)
 }
 
 Outcome& Engine::solve(const sdk::Board& start, const Watcher& watcher) {
-  run(start, watcher);
+  begin(start, watcher);
+  run_stages();
   conclude();
   return outcome_;
 }
 
-void Engine::run(const sdk::Board& start, const Watcher& watcher) {
+Outcome& Engine::solve_if_proper(const sdk::Board& start, const Watcher& watcher) {
+  begin(start, watcher);
+  if (solutions() != Solutions::one) halt(Halt::stalled);
+  run_stages();
+  conclude();
+  return outcome_;
+}
+
+void Engine::begin(const sdk::Board& start, const Watcher& watcher) {
   start_ = &start;
   watcher_ = &watcher;
   deadline_ = Deadline(settings_.limits);
@@ -38,11 +47,10 @@ void Engine::run(const sdk::Board& start, const Watcher& watcher) {
   } else if (start.grid().unsolved().empty()) {
     halt(Halt::solved);
   }
-  clean_up();
-  run_stages();
 }
 
 void Engine::run_stages() {
+  clean_up();
   std::optional<std::size_t> next;
   if (!stages_.empty()) next = 0;
   while (next && halt_ == Halt::none) {

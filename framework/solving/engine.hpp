@@ -23,6 +23,8 @@ class Engine {
 
   /// `start` has its premise settled. The outcome lasts until the next call.
   Outcome& solve(const sdk::Board& start, const Watcher& watcher = {});
+  /// The same, but a puzzle with no solution or several gets its verdict and no steps.
+  Outcome& solve_if_proper(const sdk::Board& start, const Watcher& watcher = {});
 
   /// Every configured technique: those of the cleanup, then those of each stage.
   [[nodiscard]] std::span<const Instance> instances() const { return instances_; }
@@ -30,7 +32,7 @@ class Engine {
  private:
   enum class Halt : std::uint8_t { none, solved, stalled, deadline, watcher, contradiction, fault };
 
-  void run(const sdk::Board& start, const Watcher& watcher);
+  void begin(const sdk::Board& start, const Watcher& watcher);
   void run_stages();
   bool run_stage(std::size_t index);
   void clean_up();

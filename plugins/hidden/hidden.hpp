@@ -1,14 +1,31 @@
 #pragma once
 
 #include <dedoku/sdk.hpp>
+#include <dedoku/sdk/subsets.hpp>
 
 namespace hidden {
 
 using namespace dedoku::sdk;
 
+/// Calls `ReportSubset(grid, house, digits, cells, report)` for each hidden subset of the size.
+template <int Size, auto ReportSubset>
+void find_subsets(const Grid& grid, Scratch& scratch, Report& report) {
+  for_each_changed_house(grid, scratch, report, [&](House house) {
+    if (grid.unsolved(house).size() <= Size) return;
+    const auto slots_of = [&](Digit digit) { return grid.slots(digit, house); };
+    for_each_locked_subset<Size, Digit>(slots_of, [&](Digits digits, Slots slots) {
+      return ReportSubset(grid, house, digits, cells_at(house, slots), report);
+    });
+  });
+}
+
+void explain_subset(Explanation& why, const Grid& grid, House house, Digits digits, Cells cells);
+
 extern const Technique single;
 extern const Technique pair;
 extern const Technique triple;
 extern const Technique quad;
+extern const Technique direct_pair;
+extern const Technique direct_triple;
 
 }  // namespace hidden

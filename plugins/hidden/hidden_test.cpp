@@ -65,4 +65,11 @@ TEST(HiddenQuad, NearMisses) {
   EXPECT_TRUE(finds_nothing("hidden-quad", "r5c456<>678 r46c5<>678"));
 }
 
+TEST(DirectHiddenSubset, PlacesTheSingleThatItReveals) {
+  EXPECT_TRUE(finds("direct-hidden-pair", "r1c2356789<>12 r1c235678<>3", "r1c9=3"));
+  EXPECT_TRUE(finds("direct-hidden-triple", "r1c235689<>123 r1c23568<>4", "r1c9=4"));
+  EXPECT_TRUE(finds_nothing("direct-hidden-pair", "r1c2356789<>12 r1c23567<>3"));
+  EXPECT_TRUE(finds_nothing("direct-hidden-triple", "r1c23568<>123 r1c23567<>4"));
+}
+
 }  // namespace

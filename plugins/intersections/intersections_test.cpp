@@ -30,4 +30,14 @@ TEST(Claiming, NearMisses) {
   EXPECT_TRUE(finds_nothing("claiming", "r23c123<>5"));
 }
 
+TEST(DirectPointing, PlacesTheSingleThatItReveals) {
+  EXPECT_TRUE(finds("direct-pointing", "r23c123<>1 r2c56<>1 r3c456<>1", "r2c4=1"));
+  EXPECT_TRUE(finds_nothing("direct-pointing", "r23c123<>1 r2c6<>1 r3c456<>1"));
+}
+
+TEST(DirectClaiming, PlacesTheSingleThatItReveals) {
+  EXPECT_TRUE(finds("direct-claiming", "r1c456789<>1 r2c56789<>1", "r2c4=1"));
+  EXPECT_TRUE(finds_nothing("direct-claiming", "r1c456789<>1 r2c6789<>1"));
+}
+
 }  // namespace

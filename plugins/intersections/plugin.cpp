@@ -7,26 +7,47 @@ namespace {
 
 using namespace dedoku::sdk;
 
-void find_confined(const Grid& grid, Digit digit, Houses bases, Report& report) {
-  const Houses narrow = grid.houses_with_count<2>(digit) | grid.houses_with_count<3>(digit);
-  for (const House base : bases& narrow) {
-    const Cells homes = grid.homes(digit, base);
-    const auto explain = [&](Explanation& why) {
-      const House cover = (houses_holding(homes) - base).first();
-      why.say("In {}, {} can go only in {}.", base, digit, either(homes));
-      why.say("These cells also lie in {}, so no other cell of {} can be {}.", cover, cover, digit);
-      why.mark("base", {digit, homes}, base);
-      why.mark("cover", {}, cover);
-      why.rests_on(digit, base);
-    };
-    if (!report.eliminate(digit, common_peers(homes), explain)) return;
-  }
+void explain_confined(Explanation& why, Digit digit, House base, Cells homes) {
+  const House cover = (houses_holding(homes) - base).first();
+  why.say("In {}, {} can go only in {}.", base, digit, either(homes));
+  why.say("These cells also lie in {}, so no other cell of {} can be {}.", cover, cover, digit);
+  why.mark("base", {digit, homes}, base);
+  why.mark("cover", {}, cover);
+  why.rests_on(digit, base);
 }
 
-template <const Houses& Bases>
+bool report_removals(const Grid& grid, Digit digit, House base, Report& report) {
+  const Cells homes = grid.homes(digit, base);
+  const auto explain = [&](Explanation& why) { explain_confined(why, digit, base, homes); };
+  return report.eliminate(digit, common_peers(homes), explain);
+}
+
+/// The direct form: the removals leave the digit one home in another house of the base's kind.
+bool report_revealed(const Grid& grid, Digit digit, House base, Report& report) {
+  const Cells homes = grid.homes(digit, base);
+  const Cells removed = grid.homes(digit) & common_peers(homes);
+  for (const House house : houses_meeting(removed)) {
+    const Cells left = grid.homes(digit, house) - removed;
+    if (house.kind() != base.kind() || left.size() != 1) continue;
+    const auto explain = [&](Explanation& why) {
+      explain_confined(why, digit, base, homes);
+      why.say("That leaves {} as the only place for {} in {}.", left, digit, house);
+      why.mark(role_off, {digit, removed & cells_of(house)});
+      why.rests_on(digit, house);
+    };
+    if (!report.place(digit, left.first(), explain)) return false;
+  }
+  return true;
+}
+
+template <const Houses& Bases, auto ReportConfined = report_removals>
 void find_intersection(const Grid& grid, Scratch& scratch, Report& report) {
-  for_each_changed_digit(grid, scratch, report,
-                         [&](Digit digit) { find_confined(grid, digit, Bases, report); });
+  for_each_changed_digit(grid, scratch, report, [&](Digit digit) {
+    const Houses narrow = grid.houses_with_count<2>(digit) | grid.houses_with_count<3>(digit);
+    for (const House base : (Bases & narrow)) {
+      if (!ReportConfined(grid, digit, base, report)) return;
+    }
+  });
 }
 
 constexpr Technique pointing = technique<find_intersection<all_boxes>>({
@@ -43,6 +64,20 @@ constexpr Technique claiming = technique<find_intersection<all_lines>>({
     .difficulty = 2.8,
 });
 
+constexpr Technique direct_pointing = technique<find_intersection<all_boxes, report_revealed>>({
+    .id = "direct-pointing",
+    .name = "Direct Pointing",
+    .summary = "Pointing leaves the digit one place in another box.",
+    .difficulty = 1.7,
+});
+
+constexpr Technique direct_claiming = technique<find_intersection<all_lines, report_revealed>>({
+    .id = "direct-claiming",
+    .name = "Direct Claiming",
+    .summary = "Claiming leaves the digit one place on another line.",
+    .difficulty = 1.9,
+});
+
 }  // namespace
 
-DEDOKU_PLUGIN("intersections", DEDOKU_VERSION, pointing, claiming)
+DEDOKU_PLUGIN("intersections", DEDOKU_VERSION, pointing, claiming, direct_pointing, direct_claiming)
