@@ -43,7 +43,7 @@ bool for_each_refuted(Propagator& propagator, bool also_denials, Report& report,
       if (hold_up.contains(literal) || !propagator.is_open(candidate)) continue;
       const bool is_refuted = propagator.follow(literal).has_value();
       if (!is_refuted) {
-        for (const Deduction& inference : propagator.trail().subspan(before.trail_size)) {
+        for (const Implication& inference : propagator.trail().subspan(before.trail_size)) {
           hold_up.insert(inference.conclusion);
         }
       }

@@ -52,7 +52,8 @@ class Refuter {
     if (emptied) {
       refutation = trace_contradiction(*propagator_, *emptied, before.trail_size, lemmas);
     } else {
-      for (const Deduction& inference : propagator_->trail()) hold_up.insert(inference.conclusion);
+      for (const Implication& inference : propagator_->trail())
+        hold_up.insert(inference.conclusion);
     }
     propagator_->rewind(before);
     return refutation;

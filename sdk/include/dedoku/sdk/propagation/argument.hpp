@@ -87,7 +87,7 @@ class Reason {
   std::uint16_t detail_ = 0;
 };
 
-struct Deduction {
+struct Implication {
   Literal conclusion;
   Reason reason;
 };
@@ -95,8 +95,8 @@ struct Deduction {
 /// An assumption and what follows from it, cut down to what the ending needs.
 struct Case {
   Literal assumption;
-  std::vector<Deduction> inferences;  ///< In order, without the assumption.
-  std::optional<Truth> emptied;       ///< The contradiction, if it ends in one.
+  std::vector<Implication> inferences;  ///< In order, without the assumption.
+  std::optional<Truth> emptied;         ///< The contradiction, if it ends in one.
   std::vector<Case> nested;
   std::vector<Literal> borrowed;  ///< What it takes from the cases that it lies within.
 

@@ -33,7 +33,7 @@ class CaseWriter {
       marks_[known] = why_->mark(known.holds() ? "known true" : "known false", known.candidate());
     }
     mark(told_->assumption);
-    for (std::span<const Deduction> rest = told_->inferences; !rest.empty();) {
+    for (std::span<const Implication> rest = told_->inferences; !rest.empty();) {
       const Reason reason = rest.front().reason;
       std::vector<Literal> conclusions;
       for (; !rest.empty() && rest.front().reason == reason; rest = rest.subspan(1)) {

@@ -46,7 +46,7 @@ class Propagator {
     return !is_known(on(candidate)) && !is_known(off(candidate));
   }
   /// Every inference so far, each after those that it uses.
-  [[nodiscard]] std::span<const Deduction> trail() const {
+  [[nodiscard]] std::span<const Implication> trail() const {
     return {trail_.data(), static_cast<std::size_t>(now_.trail_size)};
   }
 
@@ -72,7 +72,8 @@ class Propagator {
   /// The same, but always with the inference that has the shortest argument next. What was known
   /// before counts as one inference each.
   std::optional<Truth> follow_shortest(Literal literal, Reason reason = {}) {
-    for (const Deduction& known : trail()) weights_[known.conclusion] = weigh(known.conclusion, 0);
+    for (const Implication& known : trail())
+      weights_[known.conclusion] = weigh(known.conclusion, 0);
     int weighed = now_.trail_size;
     begin(literal, reason);
     offers_.clear();
@@ -200,7 +201,7 @@ class Propagator {
   Moment now_;
   int first_kind_ = 0;
   std::vector<Candidate> candidates_;
-  std::array<Deduction, Literal::count + 1> trail_;
+  std::array<Implication, Literal::count + 1> trail_;
   // The truths that came down to one member or none: each twice at most.
   std::array<Truth, 2 * Truth::count + 1> narrowed_;
   int narrowed_count_ = 0;

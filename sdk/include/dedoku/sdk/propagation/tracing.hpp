@@ -8,7 +8,7 @@ namespace dedoku::sdk {
 /// Calls `visit(literal)` for what the inference uses directly. `nested` holds the cases that its
 /// reason may name.
 template <class Visit>
-void for_each_premise(const LiveTruths& truths, Deduction inference, std::span<const Case> nested,
+void for_each_premise(const LiveTruths& truths, Implication inference, std::span<const Case> nested,
                       const Visit& visit) {
   const Reason reason = inference.reason;
   if (reason.kind() == Reason::Kind::conflict) {
@@ -25,7 +25,7 @@ void for_each_premise(const LiveTruths& truths, Deduction inference, std::span<c
 /// The case that leads to all of `goals`, from the assumption at place `first` of the trail.
 [[nodiscard]] inline Case trace(const Propagator& propagator, Flags<Literal> goals, int first = 0,
                                 std::span<const Case> nested = {}) {
-  const std::span<const Deduction> trail = propagator.trail();
+  const std::span<const Implication> trail = propagator.trail();
   Case traced{.assumption = trail[first].conclusion};
   for (auto at = static_cast<int>(trail.size()) - 1; at > first; --at) {
     if (!goals.contains(trail[at].conclusion)) continue;
@@ -34,12 +34,12 @@ void for_each_premise(const LiveTruths& truths, Deduction inference, std::span<c
                      [&goals](Literal premise) { goals.insert(premise); });
   }
   std::ranges::reverse(traced.inferences);
-  for (Deduction& inference : traced.inferences) {
+  for (Implication& inference : traced.inferences) {
     if (inference.reason.kind() != Reason::Kind::refuted) continue;
     traced.nested.push_back(nested[inference.reason.nested_case()]);
     inference.reason = Reason::refuted(static_cast<int>(traced.nested.size()) - 1);
   }
-  for (const Deduction& earlier : trail.first(first)) {
+  for (const Implication& earlier : trail.first(first)) {
     if (goals.contains(earlier.conclusion)) traced.borrowed.push_back(earlier.conclusion);
   }
   return traced;
@@ -67,7 +67,7 @@ class Lengths {
  public:
   /// After Propagator::follow_links().
   void measure_chains(const Propagator& propagator) {
-    for (const Deduction& inference : propagator.trail()) {
+    for (const Implication& inference : propagator.trail()) {
       int before = 0;
       for_each_premise(propagator.truths(), inference, {},
                        [&](Literal premise) { before = lengths_[premise]; });
@@ -77,7 +77,7 @@ class Lengths {
 
   /// After Propagator::follow_shortest(). What two premises share counts once.
   void measure_net(const Propagator& propagator) {
-    for (const Deduction& inference : propagator.trail()) {
+    for (const Implication& inference : propagator.trail()) {
       const Candidate candidate = inference.conclusion.candidate();
       Flags<Candidate> behind;
       behind.insert(candidate);
