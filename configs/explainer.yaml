@@ -11,11 +11,11 @@ stages:
     pick: all-easiest
     use:
       - hidden-single
-      - {technique: direct-pointing, enabled: false}
-      - {technique: direct-claiming, enabled: false}
-      - {technique: direct-hidden-pair, enabled: false}
+      - direct-pointing
+      - direct-claiming
+      - direct-hidden-pair
       - naked-single
-      - {technique: direct-hidden-triple, enabled: false}
+      - direct-hidden-triple
 
   - name: patterns # 2.6 to 4.4
     pick: all-easiest
@@ -43,7 +43,13 @@ stages:
 
   - name: graves # 5.6 to 6.1
     pick: all-easiest
-    use: [bug-plus-1, bug-plus-n]
+    use:
+      - bug-plus-1
+      - technique: bug-plus-n # Several extras in one cell rate as one does.
+        difficulty: 5.6
+        options: {types: [1]}
+      - technique: bug-plus-n
+        options: {types: [2, 3, 4], evident_extras: true}
 
   - name: pair-exclusion # 6.2
     pick: all-easiest
@@ -55,14 +61,15 @@ stages:
     use:
       - technique: nice-loop # Bidirectional X-Cycle
         difficulty: 6.5
-        options: {forms: [continuous], links: one-digit}
+        options: {forms: [continuous], links: one-digit, removals: colours}
       - technique: nice-loop # Bidirectional Y-Cycle
         difficulty: 6.5
-        options: {forms: [continuous], links: cells}
+        options: {forms: [continuous], links: cells, removals: colours}
       - technique: nice-loop # Turbot Fish and Forcing X-Chain
         difficulty: 6.6
         options: {forms: [discontinuous], links: one-digit}
-      - nice-loop # Bidirectional Cycle and Forcing Chain, from 7.0
+      - technique: nice-loop # Bidirectional Cycle and Forcing Chain, from 7.0
+        options: {removals: colours}
 
   - name: triple-exclusion # 7.5
     pick: all-easiest
@@ -70,7 +77,9 @@ stages:
 
   - name: nishio # from 7.5
     pick: all-easiest
-    use: [nishio]
+    use:
+      - technique: nishio
+        options: {order: breadth-first}
 
   - name: multiple-chains # from 8.0
     pick: all-easiest
@@ -78,7 +87,9 @@ stages:
 
   - name: dynamic-chains # from 8.5
     pick: all-easiest
-    use: [dynamic-forcing-chain]
+    use:
+      - technique: dynamic-forcing-chain
+        options: {order: breadth-first}
 
   # Explainer has further levels here, which these only approximate. Finding every easiest step
   # would take too long.

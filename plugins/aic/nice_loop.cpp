@@ -25,6 +25,13 @@ constexpr auto loop_links = choice_option(
     "The links to use: all; one-digit, only those of one digit between cells (X-cycles); or cells, "
     "strong links within cells and weak links between them (Y-cycles).");
 
+enum class LoopRemovals : std::uint8_t { links, colours };
+constexpr std::array loop_removal_names{"links", "colours"};
+constexpr auto loop_removals = choice_option(
+    "removals", loop_removal_names, LoopRemovals::links,
+    "What a continuous loop removes: links, whatever conflicts with both ends of a weak link; or "
+    "colours, a digit from outside cells that see it in both of the loop's alternating colours.");
+
 void find_nice_loop(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
   const LoopLinks links = options[loop_links];
   LinkGraph& graph = empty_graph(scratch);
@@ -35,6 +42,7 @@ void find_nice_loop(const Grid& grid, const Options& options, Scratch& scratch, 
       .continuous = options[loop_forms].contains(LoopForm::continuous),
       .discontinuous = options[loop_forms].contains(LoopForm::discontinuous),
       .every_loop = true,
+      .by_colour = options[loop_removals] == LoopRemovals::colours,
       .max_links = options[max_chain_links],
       .name = deduction_name};
   report_loops(grid, graph, rules, scratch, report);
@@ -42,12 +50,13 @@ void find_nice_loop(const Grid& grid, const Options& options, Scratch& scratch, 
 
 }  // namespace
 
-constexpr Technique nice_loop = technique<find_nice_loop, max_chain_links, loop_forms, loop_links>({
-    .id = "nice-loop",
-    .name = "Nice Loop",
-    .summary =
-        "A chain that returns to its start makes its weak links strong, or decides that start.",
-    .difficulty = 7.0,
-});
+constexpr Technique nice_loop =
+    technique<find_nice_loop, max_chain_links, loop_forms, loop_links, loop_removals>({
+        .id = "nice-loop",
+        .name = "Nice Loop",
+        .summary =
+            "A chain that returns to its start makes its weak links strong, or decides that start.",
+        .difficulty = 7.0,
+    });
 
 }  // namespace aic

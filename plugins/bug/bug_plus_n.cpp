@@ -13,6 +13,28 @@ namespace {
 
 constexpr double difficulty_of_a_subset_cell = 0.1;
 
+enum class Type : std::uint8_t { one, two, three, four };
+constexpr std::array type_names{"1", "2", "3", "4"};
+constexpr auto grave_types =
+    choices_option<Type>("types", type_names, {Type::one, Type::two, Type::three, Type::four},
+                         "The types of conclusion to draw.");
+constexpr auto evident_extras = boolean_option(
+    "evident_extras", false,
+    "Whether each extra candidate needs a house in which all other homes of its digit are cells of "
+    "two candidates.");
+
+/// Whether counting a digit's homes in one house is enough to single out each extra.
+bool are_evident(const Grid& grid, const Candidates& extras) {
+  for (const Candidate extra : extras) {
+    bool is_evident = false;
+    for (const House house : houses_of(extra.cell())) {
+      is_evident |= (grid.homes(extra.digit(), house) - grid.bivalue_cells()).size() == 1;
+    }
+    if (!is_evident) return false;
+  }
+  return true;
+}
+
 /// The steps that one grave allows. Each search returns whether the host wants more.
 class NearGrave {
  public:
@@ -23,9 +45,10 @@ class NearGrave {
         roof_(extras_.cells()),
         report_(&report) {}
 
-  bool run() {
-    if (roof_.size() == 1) return type_1();
-    return type_2() && type_4() && type_3();
+  bool run(Chosen<Type> types) {
+    if (roof_.size() == 1) return !types.contains(Type::one) || type_1();
+    return (!types.contains(Type::two) || type_2()) && (!types.contains(Type::four) || type_4()) &&
+           (!types.contains(Type::three) || type_3());
   }
 
  private:
@@ -110,7 +133,7 @@ class NearGrave {
   Report* report_;
 };
 
-void find_bug_plus_n(const Grid& grid, Report& report) {
+void find_bug_plus_n(const Grid& grid, const Options& options, Report& report) {
   const Cells roof = grid.unsolved() - grid.bivalue_cells();
   // One extra candidate alone is BUG+1.
   if (roof.empty() || (roof.size() == 1 && grid.digits(roof).size() == 3)) return;
@@ -119,13 +142,15 @@ void find_bug_plus_n(const Grid& grid, Report& report) {
   for (const Cell cell : roof) {
     if (grid.digits(cell).size() < 2) return;
   }
-  for_each_grave(grid, grid.candidates(), roof, report,
-                 [&](const Candidates& grave) { return NearGrave(grid, grave, report).run(); });
+  for_each_grave(grid, grid.candidates(), roof, report, [&](const Candidates& grave) {
+    if (options[evident_extras] && !are_evident(grid, grid.candidates() - grave)) return true;
+    return NearGrave(grid, grave, report).run(options[grave_types]);
+  });
 }
 
 }  // namespace
 
-constexpr Technique bug_plus_n = technique<find_bug_plus_n>({
+constexpr Technique bug_plus_n = technique<find_bug_plus_n, grave_types, evident_extras>({
     .id = "bug-plus-n",
     .name = "BUG+n",
     .summary = "One of a few candidates must keep the grid from a pattern with no unique solution.",

@@ -17,12 +17,16 @@ enum class Form : std::uint8_t {
 
 inline constexpr std::array form_names{"contradiction", "double", "cell", "house"};
 
+/// Which inference a net draws next.
+enum class Order : std::uint8_t { shortest, breadth_first };
+
 struct Rules {
   Chosen<Form> forms;
   /// Whether an inference may use what the assumption has already ruled out. If not, it uses only
   /// the links of the position itself.
   bool is_dynamic = true;
   Scope scope = Scope::all_digits;
+  Order order = Order::shortest;
 };
 
 /// Reports each conclusion that the rules prove, by its shortest argument, the shortest first.

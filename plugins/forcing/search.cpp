@@ -99,6 +99,7 @@ class ForcingSearch {
       propagator_.follow_links(assumption);
       return std::nullopt;
     }
+    if (rules_->order == Order::breadth_first) return propagator_.follow_in_turn(assumption);
     propagator_.rewind();
     return propagator_.follow_shortest(assumption);
   }

@@ -11,9 +11,16 @@ constexpr auto dynamic_forms = choices_option<Form>(
     "The arguments to try: a contradiction, or the same result from a candidate true and false, "
     "from all of a cell, or from all homes of a digit in a house.");
 
-void find_nishio(const Grid& grid, Scratch& scratch, Report& report) {
-  report_forcing_chains(grid, {.forms = {Form::contradiction}, .scope = Scope::one_digit}, scratch,
-                        report);
+constexpr std::array order_names{"shortest", "breadth-first"};
+constexpr auto net_order = choice_option(
+    "order", order_names, Order::shortest,
+    "The inference to draw next: the one with the shortest argument, or breadth-first, the one "
+    "that has waited longest, as in Sudoku Explainer.");
+
+void find_nishio(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
+  const Rules rules{
+      .forms = {Form::contradiction}, .scope = Scope::one_digit, .order = options[net_order]};
+  report_forcing_chains(grid, rules, scratch, report);
 }
 
 template <Form Split>
@@ -22,12 +29,13 @@ void find_static(const Grid& grid, Scratch& scratch, Report& report) {
 }
 
 void find_dynamic(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
-  report_forcing_chains(grid, {.forms = options[dynamic_forms]}, scratch, report);
+  report_forcing_chains(grid, {.forms = options[dynamic_forms], .order = options[net_order]},
+                        scratch, report);
 }
 
 }  // namespace
 
-constexpr Technique nishio = technique<find_nishio>({
+constexpr Technique nishio = technique<find_nishio, net_order>({
     .id = "nishio",
     .name = "Nishio",
     .summary = "Following one digit alone from a cell leaves a house no place for it.",
@@ -48,7 +56,7 @@ constexpr Technique house_forcing_chain = technique<find_static<Form::house>>({
     .difficulty = 8.0,
 });
 
-constexpr Technique dynamic_forcing_chain = technique<find_dynamic, dynamic_forms>({
+constexpr Technique dynamic_forcing_chain = technique<find_dynamic, dynamic_forms, net_order>({
     .id = "dynamic-forcing-chain",
     .name = "Dynamic Forcing Chain",
     .summary = "A forcing chain in which each inference may use all that came before it.",

@@ -18,6 +18,7 @@ struct Deduction {
   Candidates placements;
   Candidates eliminations;
   Difficulty increment;
+  bool by_colour = false;  ///< Whether a continuous loop's victims may see nodes far apart.
 };
 
 /// In a continuous loop a set lacks one of its two linked digits, so it holds all of these.
@@ -30,8 +31,14 @@ namespace detail {
 inline void conclude_continuous(Explanation& why, const Grid& grid, const Deduction& loop) {
   const Node& start = loop.chain.front().off;
   why.say("That rules out {} in {}, which closes the loop.", start.digit, start.cells);
-  why.say(
-      "So one side of each weak link is true, and a candidate that conflicts with both is false.");
+  if (loop.by_colour) {
+    why.say("So the loop's candidates are true and false by turns, one way round or the other.");
+    why.say("A candidate that conflicts with a true one either way is false.");
+  } else {
+    why.say(
+        "So one side of each weak link is true, and a candidate that conflicts with both is "
+        "false.");
+  }
   for (const Inference& link : loop.chain) {
     if (!link.set) continue;
     why.say("The set {} lacks {}, so it holds {}.", eureka(link.set),

@@ -19,6 +19,8 @@ struct LoopRules {
   /// Whether to try every shortest continuous loop through a weak link rather than one, so that the
   /// effects do not depend on how the nodes are numbered.
   bool every_loop = false;
+  /// Whether a continuous loop removes by its two colours rather than by its weak links.
+  bool by_colour = false;
   int max_links = 0;
   std::string (*name)(const Deduction&) = nullptr;
 };
@@ -28,6 +30,7 @@ namespace detail {
 struct LoopMemory {
   ChainSearch search;
   NodeRelation productive;
+  NodeRelation conflicting;
   Deduction found;
   std::vector<Candidates> reported;
   std::vector<Deduction> postponed;
@@ -54,6 +57,10 @@ class LoopFinder {
 
   void run() {
     memory_.productive.assign_sharing_a_rival(graph_);
+    if (rules_.by_colour) {
+      memory_.conflicting.reset(graph_.size());
+      for (const auto link : graph_.weak_links()) memory_.conflicting.insert(link.from, link.to);
+    }
     memory_.reported.clear();
     memory_.postponed.clear();
     memory_.search.start(graph_);
@@ -118,7 +125,8 @@ class LoopFinder {
   }
 
   void find_continuous_loops(int length) {
-    memory_.search.for_each_chain(length, memory_.productive, [&](NodeId start, NodeId end) {
+    const NodeRelation& ends = rules_.by_colour ? memory_.conflicting : memory_.productive;
+    memory_.search.for_each_chain(length, ends, [&](NodeId start, NodeId end) {
       if (graph_.weakly_linked(start, end) &&
           (rules_.every_loop || !victims(start, end).within(eliminated_))) {
         trace(ChainForm::continuous, length, start, end, {}, {});
@@ -135,6 +143,7 @@ class LoopFinder {
     found.placements = placements;
     found.eliminations = eliminations;
     found.increment = increment_;
+    found.by_colour = rules_.by_colour;
     const bool is_loop = form == ChainForm::continuous;
     int routes_left = rules_.every_loop ? most_routes : most_routes_to_find_a_plain_one;
     bool has_plain = false;
@@ -181,7 +190,21 @@ class LoopFinder {
     return true;
   }
 
+  /// Either every `off` of the loop is true or every `on`.
+  [[nodiscard]] Candidates colour_victims(const Chain& loop) const {
+    Candidates seeing_off;
+    Candidates seeing_on;
+    Cells inside;
+    for (const Inference& link : loop) {
+      seeing_off[link.off.digit] |= common_peers(link.off.cells);
+      seeing_on[link.on.digit] |= common_peers(link.on.cells);
+      inside |= link.off.cells | link.on.cells;
+    }
+    return seeing_off & seeing_on & grid_.candidates(all_cells - inside);
+  }
+
   [[nodiscard]] Candidates loop_victims(const Chain& loop) const {
+    if (rules_.by_colour) return colour_victims(loop);
     Candidates all;
     const Node* previous = &loop.back().on;
     for (const Inference& link : loop) {

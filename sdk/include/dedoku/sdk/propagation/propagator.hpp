@@ -28,6 +28,7 @@ class Propagator {
       for (const Cell cell : grid.homes(digit)) candidates_.emplace_back(digit, cell);
     }
     has_fingerprints_ = false;
+    has_line_order_ = false;
   }
 
   /// These two are of the position itself, whatever is assumed.
@@ -92,7 +93,36 @@ class Propagator {
     }
   }
 
-  /// After follow_shortest() has emptied the truth: its member that took longest to rule out.
+  /// Starts afresh, and looks at each false candidate in its turn for the singles that it leaves:
+  /// the cell's first, then the box's, then the lines'. This is Sudoku Explainer's order.
+  std::optional<Truth> follow_in_turn(Literal literal) {
+    rewind();
+    begin(literal, {});
+    order_rivals(1, literal.candidate());
+    LiveTruths seen = truths();
+    for (int next = 0; next < now_.trail_size; ++next) {
+      const Literal from = trail_[next].conclusion;
+      weights_[from] = next;
+      if (from.holds()) continue;
+      for (const int kind : kinds_in_turn(from.candidate())) {
+        const Membership member = memberships(from.candidate())[kind];
+        if (!seen.drop(member) || kind < first_kind_) continue;
+        if (seen[member.truth].empty()) return member.truth;
+        const Candidate last = member_at(member.truth, seen[member.truth].first());
+        if (is_known(on(last))) continue;
+        if (is_known(off(last))) {
+          weights_[off(last)] = now_.trail_size;
+          return member.truth;
+        }
+        const int first_rival = now_.trail_size + 1;
+        make_true(last, Reason::last_left(member.truth));
+        order_rivals(first_rival, last);
+      }
+    }
+    return std::nullopt;
+  }
+
+  /// After either of those has emptied the truth: its member that took longest to rule out.
   [[nodiscard]] Candidate last_ruled_out(Truth truth) const {
     Candidate last = member_at(truth, truths()[truth].first());
     truths().for_each_member(truth, [&](Candidate member) {
@@ -168,6 +198,36 @@ class Propagator {
     narrowed_count_ = count;
   }
 
+  /// Places in memberships(). Fingerprints decide between the row and the column.
+  std::array<int, 4> kinds_in_turn(Candidate candidate) {
+    if (!has_line_order_) {
+      for (const Candidate each : candidates_) {
+        std::array<std::uint32_t, 2> sums{};
+        for (int line = 0; line < 2; ++line) {
+          truths().for_each_member(memberships(each)[1 + line].truth,
+                                   [&](Candidate member) { sums[line] += fingerprint(member); });
+        }
+        is_row_first_[each] = sums[0] < sums[1];
+      }
+    }
+    has_line_order_ = true;
+    return is_row_first_[candidate] ? std::array{0, 3, 1, 2} : std::array{0, 3, 2, 1};
+  }
+
+  /// Sorts the end of the trail, which `cause` has just made false, by the truth that they share.
+  void order_rivals(int first, Candidate cause) {
+    const std::array<int, 4> kinds = kinds_in_turn(cause);
+    const auto rivals = std::span(trail_).first(now_.trail_size).subspan(first);
+    for (const Deduction& rival : rivals) {
+      const Candidate candidate = rival.conclusion.candidate();
+      const auto* const shared = std::ranges::find_if(kinds, [&](int kind) {
+        return memberships(candidate)[kind].truth == memberships(cause)[kind].truth;
+      });
+      weights_[rival.conclusion] = (shared - kinds.data()) * size_unit + fingerprint(candidate);
+    }
+    std::ranges::sort(rivals, {}, [this](Deduction rival) { return weights_[rival.conclusion]; });
+  }
+
   static constexpr Weight size_unit = Weight{1} << 36U;  // leaves room to add nine fingerprints
 
   Weight weigh(Literal literal, Weight premises) {
@@ -208,6 +268,8 @@ class Propagator {
 
   bool has_fingerprints_ = false;
   Table<Candidate, std::uint32_t> fingerprints_;
+  bool has_line_order_ = false;
+  Table<Candidate, bool> is_row_first_;
   Table<Literal, Weight> weights_;
   std::vector<Offer> offers_;
 };
