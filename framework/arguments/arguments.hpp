@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "arguments/generate.hpp"
 #include "arguments/terminal.hpp"
 #include "arguments/verify.hpp"
 #include "input/kind.hpp"
@@ -40,6 +41,8 @@ struct Arguments {
   std::uint64_t count_limit = 1000;
   std::string hint_level = "full";
   std::vector<std::string> techniques;  ///< With none, all those of the pipeline.
+  generation::Criteria criteria;
+  GenerateArguments generate;
   VerifyArguments verify;
 };
 

@@ -1,5 +1,7 @@
 #include "arguments/commands.hpp"
 
+#include "arguments/orders.hpp"
+
 namespace dedoku {
 namespace {
 
@@ -18,9 +20,11 @@ CLI::App& add_puzzle_command(CLI::App& app, Arguments& arguments, const std::str
 }
 
 void add_solve(CLI::App& app, Arguments& arguments) {
-  add_puzzle_command(app, arguments, "solve",
-                     "Solve Sudokus by logic, one explained step at a time. The word 'solve' may "
-                     "be left out");
+  CLI::App& command = add_puzzle_command(
+      app, arguments, "solve",
+      "Solve Sudokus by logic, one explained step at a time. The word 'solve' may "
+      "be left out");
+  add_criteria_options(command, arguments);
 }
 
 void add_hint(CLI::App& app, Arguments& arguments) {
@@ -39,9 +43,10 @@ void add_find(CLI::App& app, Arguments& arguments) {
 }
 
 void add_rate(CLI::App& app, Arguments& arguments) {
-  add_puzzle_command(
+  CLI::App& command = add_puzzle_command(
       app, arguments, "rate",
       "Rate each puzzle by its hardest step, on Sudoku Explainer's scale or that of --config");
+  add_criteria_options(command, arguments);
 }
 
 void add_count(CLI::App& app, Arguments& arguments) {
@@ -121,6 +126,7 @@ void add_commands(CLI::App& app, Arguments& arguments) {
   add_find(app, arguments);
   add_count(app, arguments);
   add_rate(app, arguments);
+  add_generate(app, arguments);
   add_convert(app, arguments);
   add_verify(app, arguments);
   add_list(app, arguments);

@@ -83,6 +83,9 @@ std::string Progress::report(Seconds elapsed) const {
   const double rate = static_cast<double>(done) / elapsed.count();
   std::string text = fmt::format("{} in {}, {:.{}f} a second", output::counted(done, "puzzle"),
                                  clock_text(elapsed.count()), rate, rate < 100 ? 1 : 0);
+  if (const std::uint64_t attempts = attempts_; attempts > done) {
+    text += ", " + output::counted(attempts, "attempt");
+  }
   if (done > 0 && done < total) {
     text += fmt::format(", {}%, about {} left", 100 * done / total,
                         clock_text(static_cast<double>(total - done) / rate));

@@ -31,6 +31,9 @@ class Progress {
     if (is_shown_) done_.fetch_add(puzzles, std::memory_order_relaxed);
   }
 
+  /// For a search, how many tries the puzzles so far have taken.
+  void note_attempts(std::uint64_t attempts) { attempts_ = attempts; }
+
   /// Reports, if it is time to. A process that forks calls this itself, and the others start().
   void tick();
   void start();
@@ -47,6 +50,7 @@ class Progress {
   Clock::time_point due_ = began_ + std::chrono::seconds(1);
   std::atomic<std::uint64_t> done_ = 0;
   std::atomic<std::uint64_t> total_ = 0;  ///< 0 if unknown.
+  std::atomic<std::uint64_t> attempts_ = 0;
 
   double input_lines_ = 0;
   std::uint64_t puzzles_read_ = 0;

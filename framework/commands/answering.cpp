@@ -155,9 +155,10 @@ Exit answer_each_puzzle(const Arguments& arguments, output::FormatSettings setti
       if (batch::interrupted()) return;
       const std::lock_guard working(worker.busy);
       const output::Record record = worker.answerer->answer(puzzle);
+      progress.advance();
+      if (record.outcome == nullptr) return;
       add_answer(record, *format, answers);
       if (arguments.stats) answers.statistics.add(*record.outcome);
-      progress.advance();
     };
   };
   job.deliver = [&delivery](const Answers& answers) { return delivery.deliver(answers); };

@@ -15,7 +15,7 @@ class Answerer {
  public:
   virtual ~Answerer() = default;
 
-  /// What the record points to lasts until the next call.
+  /// What the record points to lasts until the next call. One with no outcome is left out.
   [[nodiscard]] virtual output::Record answer(const input::Puzzle& puzzle) = 0;
 
   /// The techniques that it ran, for their times.

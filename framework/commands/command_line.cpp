@@ -20,15 +20,11 @@ Exit dispatch(Arguments arguments) {
     return Exit::success;
   }
   const std::map<std::string_view, Exit (*)(const Arguments&)> by_name{
-      {"solve", commands::solve},
-      {"hint", commands::hint},
-      {"find", commands::find},
-      {"rate", commands::rate},
-      {"count", commands::count},
-      {"verify", commands::verify},
-      {"list", commands::list},
-      {"convert", commands::convert},
-      {"new-plugin", commands::new_plugin},
+      {"solve", commands::solve},       {"hint", commands::hint},
+      {"find", commands::find},         {"rate", commands::rate},
+      {"generate", commands::generate}, {"count", commands::count},
+      {"verify", commands::verify},     {"list", commands::list},
+      {"convert", commands::convert},   {"new-plugin", commands::new_plugin},
   };
   return by_name.at(arguments.command)(arguments);
 }

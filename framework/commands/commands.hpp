@@ -14,6 +14,7 @@ enum class Exit : std::uint8_t { success = 0, unfinished = 1, bad_input = 2, plu
 
 Exit solve(const Arguments& arguments);
 Exit rate(const Arguments& arguments);
+Exit generate(const Arguments& arguments);
 Exit hint(const Arguments& arguments);
 Exit find(const Arguments& arguments);
 Exit count(const Arguments& arguments);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "commands/answering.hpp"
+#include "generation/sieve.hpp"
 #include "solving/engine.hpp"
 
 namespace dedoku::commands {
@@ -10,12 +11,16 @@ using output::Question;
 
 class Solving : public Answerer {
  public:
-  Solving(Question question, const Pipeline& pipeline, const EngineSettings& settings)
-      : question_(question), pipeline_(&pipeline), engine_(pipeline, settings) {}
+  Solving(Question question, const Pipeline& pipeline, const EngineSettings& settings,
+          const generation::Standard& standard)
+      : question_(question),
+        pipeline_(&pipeline),
+        engine_(pipeline, settings),
+        sieve_(standard, settings.limits) {}
 
   output::Record answer(const input::Puzzle& puzzle) override {
     output::Record record{.question = question_, .puzzle = &puzzle};
-    if (!lay_out_for_logic(record)) return record;
+    if (!lay_out_for_logic(record) || !passes_filter(record)) return record;
     if (question_ == Question::rate) {
       record.outcome = &engine_.solve_if_proper(*record.start);
       record.rating = rating_of(*record.outcome, *pipeline_);
@@ -28,9 +33,26 @@ class Solving : public Answerer {
   [[nodiscard]] std::span<const Instance> instances() const override { return engine_.instances(); }
 
  private:
+  /// If not, the record is complete. It has an outcome only if the filter could not decide.
+  bool passes_filter(output::Record& record) {
+    const generation::Verdict verdict = sieve_.judge(*record.start);
+    if (const Outcome* trouble = verdict.trouble) {
+      if (trouble->status == Status::no_solution) return true;
+      // The filter's path is not the one that was asked for.
+      undecided_.reset(trouble->status);
+      undecided_.solutions = trouble->solutions;
+      undecided_.message = trouble->message;
+      undecided_.board = *record.start;
+      record.outcome = &undecided_;
+    }
+    return verdict.matches;
+  }
+
   Question question_;
   const Pipeline* pipeline_;
   Engine engine_;
+  generation::Sieve sieve_;
+  Outcome undecided_;
 };
 
 std::string next_moves(const LoadedPipeline& loaded) {
@@ -50,11 +72,15 @@ std::string next_moves(const LoadedPipeline& loaded) {
   return moves + (moves.empty() ? "" : "or ") + "--method hybrid to finish by brute force";
 }
 
-Exit solve_each(Question question, const PipelineChoice& choice, const Arguments& arguments) {
+Exit solve_each(Question question, PipelineChoice choice, const Arguments& arguments) {
+  const generation::Standard standard =
+      generation::load_standard(arguments.criteria, arguments.pipeline, arguments.names_config);
+  if (question == Question::solve && standard.need) choice.config = standard.need->config;
   const LoadedPipeline loaded = choose_pipeline(choice);
   const auto make_answerer = [&](std::uint32_t detail) {
     return std::make_unique<Solving>(question, loaded.pipeline,
-                                     EngineSettings{detail, arguments.limits, arguments.stats});
+                                     EngineSettings{detail, arguments.limits, arguments.stats},
+                                     standard);
   };
   return answer_each_puzzle(arguments, {.question = question, .next_moves = next_moves(loaded)},
                             make_answerer);

@@ -34,18 +34,18 @@ std::optional<Values> try_random_fill(Random& random) {
   return board.values();
 }
 
-/// Takes the group's clues from a puzzle with one solution, unless that lets in another.
-void remove_if_redundant(Values& puzzle, sdk::Cells group) {
+}  // namespace
+
+bool remove_if_redundant(Values& puzzle, sdk::Cells group) {
   Values fewer = puzzle;
   for (const sdk::Cell cell : group) fewer[cell.index()] = 0;
   // Any other solution differs from the known one in a cell of the group.
   for (const sdk::Cell cell : group) {
-    if (search::has_solution_without(fewer, clue_at(puzzle, cell))) return;
+    if (search::has_solution_without(fewer, clue_at(puzzle, cell))) return false;
   }
   puzzle = fewer;
+  return true;
 }
-
-}  // namespace
 
 Values random_solution(Random& random) {
   while (true) {

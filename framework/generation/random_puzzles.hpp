@@ -14,6 +14,9 @@ using search::Values;
 /// A full, valid grid. Any grid can come up, though not all equally often.
 [[nodiscard]] Values random_solution(Random& random);
 
+/// Takes the group's clues from a puzzle with one solution, unless that lets in another.
+bool remove_if_redundant(Values& puzzle, sdk::Cells group);
+
 /// A puzzle with one solution, which loses that if any clue goes.
 [[nodiscard]] Values minimal_puzzle(Random& random);
 

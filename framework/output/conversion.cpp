@@ -6,7 +6,6 @@
 #include "output/notation.hpp"
 
 namespace dedoku::output {
-namespace {
 
 std::string as_library_line(const input::Puzzle& puzzle, const sdk::Board& board) {
   std::string out = ":0000:x:";
@@ -25,8 +24,6 @@ std::string as_library_line(const input::Puzzle& puzzle, const sdk::Board& board
   }
   return out + "::";
 }
-
-}  // namespace
 
 std::optional<std::string> append_converted(std::string& out, const input::Puzzle& puzzle,
                                             std::string_view form) {

@@ -5,6 +5,9 @@
 
 namespace dedoku::output {
 
+/// One line that keeps apart the givens, the entered digits and the candidates.
+[[nodiscard]] std::string as_library_line(const input::Puzzle& puzzle, const sdk::Board& board);
+
 /// `form` is what --to takes. Returns why it cannot be done, and then appends nothing.
 [[nodiscard]] std::optional<std::string> append_converted(std::string& out,
                                                           const input::Puzzle& puzzle,

@@ -35,14 +35,7 @@ void append_cell(std::string& out, std::string_view raw) {
   if (is_quoted) out += '"';
 }
 
-/// In groups of nine, which is no number in any locale.
-void append_grid_cell(std::string& out, std::string_view grid) {
-  out += ',';
-  for (std::size_t at = 0; at < grid.size(); at += 9) {
-    if (at > 0) out += ' ';
-    out += grid.substr(at, 9);
-  }
-}
+void append_grid_cell(std::string& out, std::string_view grid) { out += ',' + in_nines(grid); }
 
 std::string puzzle_cells(const Record& record) {
   const input::Puzzle& puzzle = *record.puzzle;

@@ -5,6 +5,15 @@
 
 namespace dedoku::output {
 
+std::string in_nines(std::string_view grid) {
+  std::string out;
+  for (std::size_t at = 0; at < grid.size(); at += 9) {
+    if (at > 0) out += ' ';
+    out += grid.substr(at, 9);
+  }
+  return out;
+}
+
 std::size_t shown_width(std::string_view text) {
   std::size_t width = 0;
   bool is_in_code = false;

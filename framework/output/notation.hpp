@@ -17,6 +17,9 @@ void append_line(std::string& out, const search::Values& values);
 /// 729 characters: nine a cell, digit d in slot d or a dot. A solved cell keeps its digit.
 [[nodiscard]] std::string as_sukaku(const sdk::Board& board);
 
+/// In groups of nine, which a spreadsheet takes for no number in any locale.
+[[nodiscard]] std::string in_nines(std::string_view grid);
+
 /// The length of a text without its colour codes.
 [[nodiscard]] std::size_t shown_width(std::string_view text);
 /// Any text for each cell, in aligned columns.
