@@ -218,14 +218,14 @@ class Propagator {
   void order_rivals(int first, Candidate cause) {
     const std::array<int, 4> kinds = kinds_in_turn(cause);
     const auto rivals = std::span(trail_).first(now_.trail_size).subspan(first);
-    for (const Deduction& rival : rivals) {
+    for (const Implication& rival : rivals) {
       const Candidate candidate = rival.conclusion.candidate();
       const auto* const shared = std::ranges::find_if(kinds, [&](int kind) {
         return memberships(candidate)[kind].truth == memberships(cause)[kind].truth;
       });
       weights_[rival.conclusion] = (shared - kinds.data()) * size_unit + fingerprint(candidate);
     }
-    std::ranges::sort(rivals, {}, [this](Deduction rival) { return weights_[rival.conclusion]; });
+    std::ranges::sort(rivals, {}, [this](Implication rival) { return weights_[rival.conclusion]; });
   }
 
   static constexpr Weight size_unit = Weight{1} << 36U;  // leaves room to add nine fingerprints
