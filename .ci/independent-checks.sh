@@ -27,3 +27,6 @@ audit top1465 40 --config expert
 audit hardest-375 2 --config expert
 audit sukaku 30 --config expert
 python3 "$tools/check_reglib.py"
+python3 "$tools/check_ratings.py"
+audit top1465 60 rate
+audit hardest-375 2 rate

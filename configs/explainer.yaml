@@ -31,6 +31,15 @@ stages:
       - y-wing
       - xyz-wing
 
+  # One rectangle can spoil another, so it matters that the first two types have their turn first.
+  - name: rectangles-1 # 4.5
+    pick: all-easiest
+    use: [unique-rectangle-1]
+
+  - name: rectangles-2 # 4.5
+    pick: all-easiest
+    use: [unique-rectangle-2]
+
   - name: unique-loops # from 4.5, by the size of the loop and of its subset
     pick: all-easiest
     use:

@@ -56,6 +56,22 @@ TEST(NiceLoop, KeepsToItsOptions) {
   EXPECT_TRUE(finds({"nice-loop", {{"max_links", 8}}}, cell_ring, cell_ring_effect));
 }
 
+TEST(NiceLoop, ColoursReachAcrossTheLoopButNotIntoIt) {
+  const Configured by_colour("nice-loop", {{"forms", 1}, {"removals", 1}});
+  EXPECT_TRUE(finds(by_colour, cell_ring, cell_ring_effect));
+  // Either R1C1 and R8C8 are 1, or R2C2 and R9C9 are.
+  const char* ring = "r1c1=12 r2c2=13 r2c8=34 r8c8=14 r9c9=15 r9c1=25";
+  const Candidate far(Digit(1), Cell(0, 8));
+  const auto removes_far = [&](const Configured& technique) {
+    return std::ranges::any_of(find_all(technique, ring), [&](const FoundStep& step) {
+      return step.eliminations.contains(far);
+    });
+  };
+  EXPECT_TRUE(removes_far(by_colour));
+  EXPECT_FALSE(removes_far({"nice-loop", {{"forms", 1}}}));
+  EXPECT_TRUE(finds_nothing(by_colour, "r2346789c1<>1 r5c2346789<>2 r2346789c5<>3 r1c2346789<>4"));
+}
+
 TEST(NiceLoop, NearMisses) {
   EXPECT_TRUE(finds_nothing("nice-loop", ""));
   EXPECT_TRUE(finds_nothing("nice-loop", "r1c1=12 r1c5=23 r5c5=345 r5c1=15"));

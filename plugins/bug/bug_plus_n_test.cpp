@@ -68,6 +68,19 @@ TEST(BugPlusN, TakesNoTypeWithoutItsCondition) {
   }
 }
 
+TEST(BugPlusN, KeepsToItsTypes) {
+  const Configured type_1("bug-plus-n", {{"types", 1}});
+  EXPECT_TRUE(finds(type_1, two_in_one_cell, "r3c9<>25"));
+  for (const std::string_view other : {one_digit_in_a_row, part_of_a_pair, two_on_a_strong_link}) {
+    EXPECT_TRUE(finds_nothing(type_1, other));
+  }
+  EXPECT_TRUE(finds_nothing({"bug-plus-n", {{"types", 0b1110}}}, two_in_one_cell));
+}
+
+TEST(BugPlusN, TakesEvidentExtras) {
+  EXPECT_TRUE(finds({"bug-plus-n", {{"evident_extras", 1}}}, one_digit_in_a_row, "r8c26<>2"));
+}
+
 TEST(BugPlusN, NeedsAWholeGrave) {
   EXPECT_TRUE(finds_nothing("bug-plus-n", ""));
   // A cell with one candidate, and a roof cell that has lost a digit of the grave.

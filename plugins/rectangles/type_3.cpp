@@ -1,7 +1,9 @@
 // Type 3: the roof is two cells of a house. One of them holds an extra digit, so together they act
 // as one cell with the extra digits, which can join others in a naked subset. Seen from the rest of
 // the house that is a hidden subset: the pair and further digits, which have room for just one of
-// them in the roof. A step is told, and rated, in the smaller of the two forms.
+// them in the roof. A step is told, and rated, in the smaller of the two forms. As in Sudoku
+// Explainer, a hidden pair adds nothing to the difficulty, and a naked one as much as a third
+// member.
 #include "loop.hpp"
 
 namespace rectangles {
@@ -22,11 +24,11 @@ class RoofSubsets {
   void run() const {
     const int unsolved = grid_.unsolved(house_).size();
     for (int size = 2; 2 * size <= unsolved; ++size) {
-      const Difficulty increment = context_.increment + increment_per_member * (size - 2);
-      if (!context_.report.accepts(increment)) return;
+      const Difficulty if_hidden = context_.increment + increment_per_member * (size - 2);
+      if (!context_.report.accepts(if_hidden)) return;
+      const Difficulty if_naked = context_.increment + increment_per_member * (size - 1);
       for_each_subset(others_, size - 1, [&](Cells cells) {
-        return try_naked(cells, increment) &&
-               (2 * size == unsolved || try_hidden(cells, increment));
+        return try_naked(cells, if_naked) && (2 * size == unsolved || try_hidden(cells, if_hidden));
       });
     }
   }

@@ -141,6 +141,10 @@ class ForcingArguments(Case):
             steps = self.replay_all("dynamic-forcing-chain", f"{{forms: [{form}]}}")
             self.assertEqual({step["variant"] for step in steps}, {form})
 
+    def test_breadth_first_order(self):
+        for technique in ["nishio", "dynamic-forcing-chain"]:
+            self.replay_all(technique, "{order: breadth-first}")
+
     def test_nested_chains(self):
         steps = self.replay_all("nested-forcing-chain")
         self.assertIn("depth-1", {step["variant"] for step in steps})

@@ -73,6 +73,11 @@ TEST(Soundness, TheExpertPipeline) {
   EXPECT_THAT(prove_paths("expert", Kind::sukaku, 10), testing::Not(testing::IsEmpty()));
 }
 
+TEST(Soundness, TheExplainerPipeline) {
+  EXPECT_THAT(prove_paths("explainer", Kind::one, 150),
+              testing::IsSupersetOf({"nice-loop", "nishio"}));
+}
+
 TEST(Soundness, PuzzlesWithSeveralSolutions) {
   const std::set<std::string> used = prove_paths("default", Kind::several, 150);
   EXPECT_THAT(used, testing::Contains("als-xz"));
