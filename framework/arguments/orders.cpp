@@ -86,8 +86,8 @@ void add_generate(CLI::App& app, Arguments& arguments) {
       ->needs("--needs");
   add_number("--start", order.start, "Begin at this attempt's number (default: 1)");
   add_number("--max-attempts", order.max_attempts,
-             "Stop after so many (default: after 1000000 misses in a row; 100000 with --needs, "
-             "20000 with --rating)");
+             "Stop after so many (default: after 1000000 misses in a row, or 200000 with "
+             "--needs or --rating)");
   command
       .add_option("--format", arguments.format,
                   "How to write the results (default: text, which like line is a puzzle a line)")

@@ -78,8 +78,7 @@ class Attempts {
 /// The misses in a row after which an order is given up. It counts attempts, not seconds, so that
 /// results repeat, and is lower where an attempt costs more.
 std::uint64_t patience_for(const generation::Criteria& criteria) {
-  if (criteria.rating) return 20'000;
-  return criteria.needs ? 100'000 : 1'000'000;
+  return criteria.empty() ? 1'000'000 : 200'000;
 }
 
 /// Writes the puzzles in order of attempt, until the order is met or given up.
