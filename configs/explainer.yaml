@@ -3,6 +3,9 @@ version: 1
 name: explainer
 description: Rates on Sudoku Explainer's scale, always by the easiest steps.
 
+# Each band starts at this rating. The names are ours: Explainer gives only the number.
+bands: {easy: 0, medium: 1.7, hard: 2.6, fiendish: 4.5, diabolical: 6.5, extreme: 8.5}
+
 # Explainer tries its families of techniques in a fixed order, and takes the easiest step of the
 # first that has one. So a chain of 7.6 comes before a triple exclusion of 7.5. "all-easiest" makes
 # every step of that difficulty at once, so that the order of cells and digits decides nothing.
@@ -58,13 +61,14 @@ stages:
         difficulty: 5.6
         options: {types: [1]}
       - technique: bug-plus-n
-        options: {types: [2, 3, 4], evident_extras: true}
+        options: {types: [2, 3, 4]}
 
   - name: pair-exclusion # 6.2
     pick: all-easiest
     use: [aligned-pair-exclusion]
 
   # From here on, a step gains 0.1 each time that its length passes 4, 6, 8, 12, 16, 24, ...
+  # Explainer's cycles remove by colours, and its dynamic chains spread breadth-first.
   - name: chains
     pick: all-easiest
     use:

@@ -18,22 +18,6 @@ constexpr std::array type_names{"1", "2", "3", "4"};
 constexpr auto grave_types =
     choices_option<Type>("types", type_names, {Type::one, Type::two, Type::three, Type::four},
                          "The types of conclusion to draw.");
-constexpr auto evident_extras = boolean_option(
-    "evident_extras", false,
-    "Whether each extra candidate needs a house in which all other homes of its digit are cells of "
-    "two candidates.");
-
-/// Whether counting a digit's homes in one house is enough to single out each extra.
-bool are_evident(const Grid& grid, const Candidates& extras) {
-  for (const Candidate extra : extras) {
-    bool is_evident = false;
-    for (const House house : houses_of(extra.cell())) {
-      is_evident |= (grid.homes(extra.digit(), house) - grid.bivalue_cells()).size() == 1;
-    }
-    if (!is_evident) return false;
-  }
-  return true;
-}
 
 /// The steps that one grave allows. Each search returns whether the host wants more.
 class NearGrave {
@@ -143,14 +127,13 @@ void find_bug_plus_n(const Grid& grid, const Options& options, Report& report) {
     if (grid.digits(cell).size() < 2) return;
   }
   for_each_grave(grid, grid.candidates(), roof, report, [&](const Candidates& grave) {
-    if (options[evident_extras] && !are_evident(grid, grid.candidates() - grave)) return true;
     return NearGrave(grid, grave, report).run(options[grave_types]);
   });
 }
 
 }  // namespace
 
-constexpr Technique bug_plus_n = technique<find_bug_plus_n, grave_types, evident_extras>({
+constexpr Technique bug_plus_n = technique<find_bug_plus_n, grave_types>({
     .id = "bug-plus-n",
     .name = "BUG+n",
     .summary = "One of a few candidates must keep the grid from a pattern with no unique solution.",

@@ -77,10 +77,6 @@ TEST(BugPlusN, KeepsToItsTypes) {
   EXPECT_TRUE(finds_nothing({"bug-plus-n", {{"types", 0b1110}}}, two_in_one_cell));
 }
 
-TEST(BugPlusN, TakesEvidentExtras) {
-  EXPECT_TRUE(finds({"bug-plus-n", {{"evident_extras", 1}}}, one_digit_in_a_row, "r8c26<>2"));
-}
-
 TEST(BugPlusN, NeedsAWholeGrave) {
   EXPECT_TRUE(finds_nothing("bug-plus-n", ""));
   // A cell with one candidate, and a roof cell that has lost a digit of the grave.

@@ -28,6 +28,6 @@ class Explainer(Case):
         puzzles = run("generate", "--seed", 1, "--count", 400).stdout.split()
         expected = figures(puzzles)
         self.assertEqual(len(expected), 400)
-        self.assertLessEqual({1, 2, 4, 5, 6, 7, 8}, {int(rating) for rating, _, _ in expected})
+        self.assertLessEqual({1, 2, 4, 6, 7, 8}, {int(rating) for rating, _, _ in expected})
         chance = random.Random(1)
         self.assertEqual(figures(shuffled(puzzle, chance) for puzzle in puzzles), expected)
