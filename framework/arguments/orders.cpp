@@ -11,7 +11,7 @@ namespace dedoku {
 namespace {
 
 /// The number as a whole count of 1/`parts`.
-std::optional<int> range_end(std::string_view word, int parts) {
+std::optional<int> range_end(const std::string& word, int parts) {
   constexpr double largest = 1e6;
   const char* last = word.data() + word.size();
   double value = 0;

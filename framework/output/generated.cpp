@@ -40,11 +40,11 @@ std::string generated_json(const Generated& generated) {
 
 std::string generated_row(const Generated& generated) {
   const generation::Draft& draft = generated.draft;
-  return fmt::format("{},{},{},{},{},{},{}\r\n", in_nines(as_line(draft.puzzle)),
-                     in_nines(as_line(draft.solution)), draft.clues, generated.seed,
-                     generated.attempt,
-                     generated.rating ? difficulty_text(*generated.rating / 100.0) : "",
-                     generated.position ? position_line(draft.puzzle, *generated.position) : "");
+  return fmt::format(
+      "{},{},{},{},{},{},{}\r\n", in_nines(as_line(draft.puzzle)),
+      in_nines(as_line(draft.solution)), draft.clues, generated.seed, generated.attempt,
+      generated.rating ? difficulty_text(*generated.rating / 100.0) : "",
+      generated.position != nullptr ? position_line(draft.puzzle, *generated.position) : "");
 }
 
 }  // namespace
@@ -57,7 +57,9 @@ std::string as_generated_record(const Generated& generated, std::string_view for
   if (format == "jsonl") return generated_json(generated);
   if (format == "csv") return generated_row(generated);
   const search::Values& puzzle = generated.draft.puzzle;
-  return (generated.position ? position_line(puzzle, *generated.position) : as_line(puzzle)) + '\n';
+  return (generated.position != nullptr ? position_line(puzzle, *generated.position)
+                                        : as_line(puzzle)) +
+         '\n';
 }
 
 }  // namespace dedoku::output
