@@ -101,13 +101,17 @@ class Refuter {
 };
 
 void report_refutations(std::vector<Case>& cases, const LiveTruths& truths, Report& report) {
-  std::ranges::stable_sort(cases, {}, &Case::length);
-  for (const Case& refuted : cases) {
+  std::vector<std::pair<int, std::size_t>> order;
+  order.reserve(cases.size());
+  for (const Case& each : cases) order.emplace_back(each.length(), order.size());
+  std::ranges::sort(order);
+  for (const auto& [length, index] : order) {
+    const Case& refuted = cases[index];
     const auto explain = [&](Explanation& why) {
       why.variant(text("depth-{}", refuted.depth()));
       explain_refutation(why, truths, refuted);
     };
-    const double for_length = length_increment(refuted.length()).hundredths() / 100.0;
+    const double for_length = length_increment(length).hundredths() / 100.0;
     const double for_depth = 0.5 * std::max(refuted.depth() - 1, 0);
     if (!report.poll()) return;
     report_conclusion(report, refuted.assumption.opposite(), explain, for_length + for_depth);

@@ -34,8 +34,9 @@ class ForcingSearch {
     if (!find_arguments(report)) return;
 
     std::vector<Argument> sorted = arguments_;
-    std::ranges::stable_sort(sorted, {}, [this](const Argument& argument) {
-      return std::pair(argument.length, propagator_.fingerprint(argument.conclusion.candidate()));
+    std::ranges::sort(sorted, {}, [this](const Argument& argument) {
+      return std::tuple(argument.length, propagator_.fingerprint(argument.conclusion.candidate()),
+                        place_of_[argument.conclusion]);
     });
     for (const Argument& argument : sorted) {
       const Difficulty increment = length_increment(argument.length - 2);
