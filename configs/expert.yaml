@@ -65,6 +65,8 @@ stages:
 
   - name: nets
     use:
+      # A net from a strong link ends in a placement, so far fewer of them are needed.
+      - {technique: dynamic-forcing-chain, options: {forms: [contradiction], starts: strong-links}}
       - {technique: dynamic-forcing-chain, options: {forms: [contradiction]}}
       - nested-forcing-chain
 

@@ -20,6 +20,13 @@ inline constexpr std::array form_names{"contradiction", "double", "cell", "house
 /// Which inference a net draws next.
 enum class Order : std::uint8_t { shortest, breadth_first };
 
+/// What a net may assume.
+enum class Starts : std::uint8_t {
+  all,           ///< That any candidate is true, or false.
+  strong_links,  ///< That an end of a strong link is true. Refuting it places the other end.
+  true_only
+};
+
 struct Rules {
   Chosen<Form> forms;
   /// Whether an inference may use what the assumption has already ruled out. If not, it uses only
@@ -27,16 +34,21 @@ struct Rules {
   bool is_dynamic = true;
   Scope scope = Scope::all_digits;
   Order order = Order::shortest;
+  Starts starts = Starts::all;
 };
 
 /// Reports each conclusion that the rules prove, by its shortest argument, the shortest first.
 void report_forcing_chains(const Grid& grid, const Rules& rules, Scratch& scratch, Report& report);
 
+[[nodiscard]] inline bool is_start(const Propagator& propagator, Candidate candidate,
+                                   Starts starts) {
+  return starts != Starts::strong_links || propagator.fewest_members(candidate) <= 2;
+}
+
 /// Follows each literal from the propagator's present state, takes it back, and calls
 /// `visit(literal)` for those that end in a contradiction. Returns false if the host ended it.
 template <class Visit>
-bool for_each_refuted(Propagator& propagator, bool also_denials, Report& report,
-                      const Visit& visit) {
+bool for_each_refuted(Propagator& propagator, Starts starts, Report& report, const Visit& visit) {
   const Propagator::Moment before = propagator.now();
   // What follows from an assumption that holds up has no more consequences, so holds up too.
   Flags<Literal> hold_up;
@@ -45,6 +57,7 @@ bool for_each_refuted(Propagator& propagator, bool also_denials, Report& report,
     for (const Candidate candidate : propagator.candidates()) {
       const Literal literal(candidate, holds);
       if (hold_up.contains(literal) || !propagator.is_open(candidate)) continue;
+      if (!is_start(propagator, candidate, starts)) continue;
       const bool is_refuted = propagator.follow(literal).has_value();
       if (!is_refuted) {
         for (const Implication& inference : propagator.trail().subspan(before.trail_size)) {
@@ -54,7 +67,7 @@ bool for_each_refuted(Propagator& propagator, bool also_denials, Report& report,
       propagator.rewind(before);
       if (is_refuted) visit(literal);
     }
-    if (!also_denials) break;
+    if (starts != Starts::all) break;
   }
   return true;
 }

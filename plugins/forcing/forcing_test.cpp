@@ -41,6 +41,12 @@ TEST(DynamicForcingChain, UsesWhatTheAssumptionHasRuledOut) {
   EXPECT_TRUE(finds_nothing("dynamic-forcing-chain", "r1c1=1234 r1c5=13 r2c2=23"));
 }
 
+TEST(DynamicForcingChain, CanKeepToTheEndsOfStrongLinks) {
+  const Configured decisive{"dynamic-forcing-chain", {{"forms", 1}, {"starts", 1}}};
+  EXPECT_TRUE(finds_nothing(decisive, "r1c1=123 r1c5=13 r2c2=23"));
+  EXPECT_TRUE(finds(decisive, "r1c1=123 r1c5=13 r2c2=23 r1c2=39", "r1c2<>3"));
+}
+
 TEST(NestedForcingChain, ProvesWhatSinglesAloneCannot) {
   // R1C9=1 leaves three cells with two digits, which no single shows.
   constexpr const char* triple = "r1c147=123";

@@ -22,11 +22,9 @@ class Refuter {
     std::vector<std::pair<std::pair<int, std::uint32_t>, Candidate>> ranked;
     for (const Candidate candidate : propagator_->candidates()) {
       if (!propagator_->is_open(candidate)) continue;
-      int smallest = Slot::count;
-      for (const Membership member : memberships(candidate)) {
-        smallest = std::min(smallest, propagator_->now().live[member.truth].size());
-      }
-      ranked.push_back({{smallest, propagator_->fingerprint(candidate)}, candidate});
+      ranked.push_back(
+          {{propagator_->fewest_members(candidate), propagator_->fingerprint(candidate)},
+           candidate});
     }
     std::ranges::sort(ranked);
     std::vector<Candidate> ordered;
@@ -64,7 +62,7 @@ class Refuter {
   void add_lemmas(int depth, std::vector<Case>& lemmas) {
     const std::size_t known = lemmas.size();
     Flags<Literal> unused;
-    for_each_refuted(*propagator_, false, *report_, [&](Literal refuted) {
+    for_each_refuted(*propagator_, Starts::true_only, *report_, [&](Literal refuted) {
       lemmas.push_back(refute(refuted.candidate(), 0, unused).value());
     });
     for (int level = 1; level <= depth && lemmas.size() == known; ++level) {

@@ -53,31 +53,50 @@ class ForcingSearch {
   bool find_arguments(Report& report) {
     if (!wants(Form::both_ways) && !wants(Form::cell) && !wants(Form::house)) {
       return !wants(Form::contradiction) ||
-             for_each_refuted(propagator_, true, report, [this](Literal refuted) {
+             for_each_refuted(propagator_, rules_->starts, report, [this](Literal refuted) {
                follow(refuted);
                propagator_.rewind();
              });
     }
     consequences_.resize(2 * propagator_.candidates().size());
-    std::uint16_t next = 0;
-    for (const Candidate candidate : propagator_.candidates()) {
-      if (!report.poll()) return false;
-      record(on(candidate), next++);
-      if (rules_->is_dynamic) record(off(candidate), next++);
-      if (wants(Form::both_ways)) {
-        compare({.form = Form::both_ways, .either = candidate});
-      }
+    row_of_.values.fill(0);
+    rows_used_ = 0;
+    if (!rules_->is_dynamic) {
+      closure_.compute(propagator_);
+    } else if (!try_each_candidate(report)) {
+      return false;
     }
     for (int index = 0; index < Truth::count; ++index) {
       const Truth split = Truth::from_index(index);
       const Form form = split.is_cell() ? Form::cell : Form::house;
-      // Two static chains from a strong link are just one alternating chain.
-      const int fewest_cases = rules_->is_dynamic ? 2 : 3;
-      if (wants(form) && propagator_.truths()[split].size() >= fewest_cases) {
-        compare({.form = form, .split = split});
-      }
+      if (!wants(form) || !is_worth_splitting(split)) continue;
+      if (!report.poll()) return false;
+      compare({.form = form, .split = split});
     }
     return true;
+  }
+
+  bool try_each_candidate(Report& report) {
+    for (const Candidate candidate : propagator_.candidates()) {
+      if (!is_start(propagator_, candidate, rules_->starts)) continue;
+      if (!report.poll()) return false;
+      consequences_of(on(candidate));
+      consequences_of(off(candidate));
+      if (wants(Form::both_ways)) compare({.form = Form::both_ways, .either = candidate});
+    }
+    return true;
+  }
+
+  [[nodiscard]] bool is_worth_splitting(Truth split) const {
+    const Slots cases = propagator_.truths()[split];
+    if (rules_->is_dynamic) {
+      return rules_->starts == Starts::strong_links ? cases.size() == 2 : cases.size() >= 2;
+    }
+    // Two static chains from a strong link are just one alternating chain.
+    if (cases.size() < 3) return false;
+    Flags<Literal> common = closure_[member_at(split, cases.first())];
+    for (const Slot slot : cases) common &= closure_[member_at(split, slot)];
+    return common.size() > 0;
   }
 
   /// Leaves the consequences on the trail, measured, and notes any contradiction.
@@ -105,15 +124,18 @@ class ForcingSearch {
     return propagator_.follow_shortest(assumption);
   }
 
-  void record(Literal assumption, std::uint16_t row) {
+  /// Worked out on first use.
+  const Consequences& consequences_of(Literal assumption) {
+    if (row_of_[assumption] != 0) return consequences_[row_of_[assumption] - 1];
     follow(assumption);
-    row_of_[assumption] = row;
-    Consequences& found = consequences_[row];
+    Consequences& found = consequences_[rows_used_];
+    row_of_[assumption] = ++rows_used_;
     found.reached = {};
     for (const auto [literal, reason] : propagator_.trail()) {
       found.reached.insert(literal);
       found.length[literal] = static_cast<std::uint16_t>(lengths_[literal]);
     }
+    return found;
   }
 
   template <class Visit>
@@ -130,8 +152,7 @@ class ForcingSearch {
   void compare(Argument argument) {
     std::array<const Consequences*, Slot::count> all{};
     std::size_t count = 0;
-    for_each_assumption(argument,
-                        [&](Literal one) { all[count++] = &consequences_[row_of_[one]]; });
+    for_each_assumption(argument, [&](Literal one) { all[count++] = &consequences_of(one); });
     const auto cases = std::span(all).first(count);
     Flags<Literal> common = cases.front()->reached;
     for (const Consequences* each : cases) common &= each->reached;
@@ -178,9 +199,11 @@ class ForcingSearch {
 
   const Rules* rules_ = nullptr;
   Propagator propagator_;
+  LinkClosure closure_;
   Lengths lengths_;
   std::vector<Consequences> consequences_;
-  Table<Literal, std::uint16_t> row_of_;  // in consequences_
+  Table<Literal, std::uint16_t> row_of_;  // in consequences_, from 1
+  std::uint16_t rows_used_ = 0;
   std::vector<Argument> arguments_;
   Table<Literal, std::uint16_t> place_of_;  // in arguments_, from 1
 };

@@ -17,6 +17,11 @@ constexpr auto net_order = choice_option(
     "The inference to draw next: the one with the shortest argument, or breadth-first, the one "
     "that has waited longest, as in Sudoku Explainer.");
 
+constexpr std::array start_names{"all", "strong-links"};
+constexpr auto net_starts = choice_option("starts", start_names, Starts::all,
+                                          "The candidates to assume: all, or only the ends of "
+                                          "strong links, where refuting one places the other.");
+
 void find_nishio(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
   const Rules rules{
       .forms = {Form::contradiction}, .scope = Scope::one_digit, .order = options[net_order]};
@@ -29,8 +34,10 @@ void find_static(const Grid& grid, Scratch& scratch, Report& report) {
 }
 
 void find_dynamic(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
-  report_forcing_chains(grid, {.forms = options[dynamic_forms], .order = options[net_order]},
-                        scratch, report);
+  report_forcing_chains(
+      grid,
+      {.forms = options[dynamic_forms], .order = options[net_order], .starts = options[net_starts]},
+      scratch, report);
 }
 
 }  // namespace
@@ -56,11 +63,12 @@ constexpr Technique house_forcing_chain = technique<find_static<Form::house>>({
     .difficulty = 8.0,
 });
 
-constexpr Technique dynamic_forcing_chain = technique<find_dynamic, dynamic_forms, net_order>({
-    .id = "dynamic-forcing-chain",
-    .name = "Dynamic Forcing Chain",
-    .summary = "A forcing chain in which each inference may use all that came before it.",
-    .difficulty = 8.5,
-});
+constexpr Technique dynamic_forcing_chain =
+    technique<find_dynamic, dynamic_forms, net_order, net_starts>({
+        .id = "dynamic-forcing-chain",
+        .name = "Dynamic Forcing Chain",
+        .summary = "A forcing chain in which each inference may use all that came before it.",
+        .difficulty = 8.5,
+    });
 
 }  // namespace forcing

@@ -2,6 +2,7 @@
 // conclusion back to just the inferences that it uses.
 #pragma once
 
+#include <dedoku/sdk/propagation/closure.hpp>
 #include <dedoku/sdk/propagation/explain.hpp>
 #include <dedoku/sdk/propagation/propagator.hpp>
 #include <dedoku/sdk/propagation/tracing.hpp>

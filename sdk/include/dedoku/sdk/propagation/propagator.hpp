@@ -46,6 +46,14 @@ class Propagator {
   [[nodiscard]] bool is_open(Candidate candidate) const {
     return !is_known(on(candidate)) && !is_known(off(candidate));
   }
+  /// The size, by now, of the smallest truth that holds the candidate.
+  [[nodiscard]] int fewest_members(Candidate candidate) const {
+    int fewest = Slot::count;
+    for (const Membership member : memberships(candidate)) {
+      fewest = std::min(fewest, now_.live[member.truth].size());
+    }
+    return fewest;
+  }
   /// Every inference so far, each after those that it uses.
   [[nodiscard]] std::span<const Implication> trail() const {
     return {trail_.data(), static_cast<std::size_t>(now_.trail_size)};
