@@ -33,6 +33,7 @@ stages:
       - finned-swordfish
       - jellyfish
       - finned-jellyfish
+      - aligned-pair-exclusion # The next two would leave it almost nothing.
       - wxyz-wing
       - sue-de-coq
       - simple-colouring
@@ -42,22 +43,22 @@ stages:
     use:
       - x-chain
       - xy-chain
+      - medusa-3d
+      # A longer or a discontinuous loop is found next, as open chains.
       - {technique: nice-loop, options: {forms: [continuous], max_links: 8}}
       - aic
-      - medusa-3d
-      - nice-loop
       - grouped-aic
 
   - name: sets
     use:
       - franken-fish
-      - mutant-fish
-      - als-xz
-      - aligned-pair-exclusion
-      - als-xy-wing
-      - als-chain
-      - als-aic
-      - death-blossom
+      - {technique: mutant-fish, options: {max_size: 4}}
+      - {technique: als-xz, options: {max_cells: 4}}
+      - {technique: als-xy-wing, options: {max_cells: 3}}
+      - {technique: als-chain, options: {max_cells: 2, max_sets: 5}}
+      - {technique: death-blossom, options: {max_cells: 3}}
+      # It takes the longer chains of sets, so it follows the patterns that it would hide.
+      - {technique: als-aic, options: {max_cells: 3, bent_sets: false}}
       - aligned-triple-exclusion
 
   - name: forcing-chains

@@ -9,6 +9,8 @@
 // larger wings, digits from outside the core, or a cell of the crossing in a wing. Patterns with
 // fewer cells come first, and one is reported only if it removes a candidate that no earlier one
 // did.
+#include <dedoku/sdk/changes.hpp>
+
 #include "als.hpp"
 
 namespace als {
@@ -135,14 +137,13 @@ void search_core(const Grid& grid, House line, House box, Cells core, int most_c
   }
 }
 
-void find_sue_de_coq(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
-  auto& memory = scratch.get<SueDeCoqMemory>();
-  const int most_cells = options[max_wing_cells];
+void search_crossings(const Grid& grid, Cells changed, int most_cells, SueDeCoqMemory& memory,
+                      Report& report) {
   memory.patterns.clear();
   for (const House box : all_boxes) {
     for (const House line : crossing(box)) {
       const Cells shared = grid.unsolved(box) & cells_of(line);
-      if (shared.size() < 2) continue;
+      if (shared.size() < 2 || !changed.meets(grid.unsolved(box) | grid.unsolved(line))) continue;
       search_core(grid, line, box, shared, most_cells, memory);
       if (shared.size() == 2) continue;
       for (const Cell cell : shared)
@@ -154,6 +155,12 @@ void find_sue_de_coq(const Grid& grid, const Options& options, Scratch& scratch,
   report_smallest_first(
       memory.patterns, covered, report,
       [&](Explanation& why, const SueDeCoq& pattern) { explain_sue_de_coq(why, grid, pattern); });
+}
+
+void find_sue_de_coq(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
+  with_changed_cells(grid, scratch, report, [&](Cells changed) {
+    search_crossings(grid, changed, options[max_wing_cells], scratch.get<SueDeCoqMemory>(), report);
+  });
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 //
 // A base is passed over if two of its cells each have a candidate that is in no excluding cell and
 // in no base cell that they see: two of its cells alone would remove as much.
+#include <dedoku/sdk/changes.hpp>
 #include <span>
 
 #include "exclusion.hpp"
@@ -116,15 +117,23 @@ Cells seeing_two(Cells cells) {
 }
 
 /// Completes the base with cells of the pool, in every way that leaves it two excluding cells.
+/// One of the base cells or the excluding cells must be among `changed`.
 template <std::size_t Size, std::size_t Place = 0>
 void grow_base(const Grid& grid, std::array<Cell, Size> base, Cells pool, Cells excluders,
-               Report& report) {
+               Cells changed, Report& report) {
+  if (changed != all_cells) {
+    const Cells seeing_a_change = any_peers(excluders & changed);
+    if (Place + 1 == Size) pool &= changed | seeing_a_change;
+    if (seeing_a_change.empty() && !pool.meets(changed)) return;
+  }
+  if (pool.empty()) return;
   pool &= seeing_two(excluders);
   while (pool && (Place == 0 ? report.poll() : report.more())) {
     base[Place] = pool.pop();
     const Cells common = excluders & peers(base[Place]);
     if constexpr (Place + 1 < Size) {
-      grow_base<Size, Place + 1>(grid, base, pool, common, report);
+      grow_base<Size, Place + 1>(grid, base, pool, common,
+                                 changed.contains(base[Place]) ? all_cells : changed, report);
     } else {
       exclude(grid, base, common, report);
     }
@@ -132,10 +141,12 @@ void grow_base(const Grid& grid, std::array<Cell, Size> base, Cells pool, Cells 
 }
 
 template <std::size_t Size>
-void find_exclusion(const Grid& grid, Report& report) {
+void find_exclusion(const Grid& grid, Scratch& scratch, Report& report) {
   const Cells excluders = grid.bivalue_cells() | grid.cells_with_count<Size>();
   const Cells pool = grid.candidates().cells() - grid.cells_with_count<1>();
-  grow_base<Size>(grid, {}, pool, excluders, report);
+  with_changed_cells(grid, scratch, report, [&](Cells changed) {
+    grow_base<Size>(grid, {}, pool, excluders, changed, report);
+  });
 }
 
 }  // namespace

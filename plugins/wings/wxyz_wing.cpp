@@ -2,12 +2,15 @@
 // such a digit all see each other, so it fills one of them at most. The fourth digit, z, must then
 // fill a cell, and a cell that sees every z of the wing cannot hold z. Each restricted digit is in
 // two cells or more, for otherwise three of the cells would do.
+#include <dedoku/sdk/changes.hpp>
+
 #include "wings.hpp"
 
 namespace wings {
 namespace {
 
 constexpr int wing_size = 4;
+constexpr int few_cells = 6;
 
 struct Wing {
   Digit z;
@@ -31,42 +34,72 @@ void report_wxyz_wing(const Grid& grid, const Wing& wing, Report& report) {
   });
 }
 
-/// Adds cells of the pool to the wing in every way, those with z first.
-template <int Missing>
-void grow_wing(const Grid& grid, const Wing& wing, Cells pool, Report& report) {
-  const Cells holders = grid.homes(wing.z);
-  while (report.more() && (pool.meets(holders) || (pool && wing.is_bent))) {
-    const Cell cell = (pool.meets(holders) ? pool & holders : pool).first();
-    pool -= cell;
-    Wing grown = wing;
-    grown.cells |= cell;
-    grown.shared |= wing.digits & grid.digits(cell);
-    grown.digits |= grid.digits(cell);
-    if (holders.contains(cell)) {
-      grown.victims &= peers(cell);
-      grown.is_bent = wing.is_bent || !wing.cells.within(peers(cell));
+template <int Missing, class Visit>
+bool grow_wing(const Grid& grid, const Wing& wing, Cells pool, const Visit& visit);
+
+/// Adds the cell to the wing, and calls `visit(wing)` for each way to complete it from the pool.
+/// Stops, and returns false, when that does.
+template <int Missing, class Visit>
+bool grow_wing_by(const Grid& grid, Wing wing, Cell cell, Cells pool, const Visit& visit) {
+  wing.shared |= wing.digits & grid.digits(cell);
+  wing.digits |= grid.digits(cell);
+  if (wing.digits.size() > wing_size) return true;
+  if (grid.has({wing.z, cell})) {
+    wing.victims &= peers(cell);
+    wing.is_bent = wing.is_bent || !(wing.cells & grid.homes(wing.z)).within(peers(cell));
+  }
+  wing.cells |= cell;
+  if (wing.victims.empty()) return true;
+  if constexpr (Missing > 1) {
+    for (const Digit digit : grid.digits(cell) - wing.z) pool -= grid.homes(digit) - peers(cell);
+    if (wing.digits.size() == wing_size) {
+      for (const Digit digit : all_digits - wing.digits) pool -= grid.homes(digit);
     }
-    if (grown.digits.size() > wing_size || grown.victims.empty()) continue;
-    if constexpr (Missing > 1) {
-      Cells fitting = pool;
-      for (const Digit digit : grid.digits(cell) - wing.z) {
-        fitting -= grid.homes(digit) - peers(cell);
-      }
-      if (grown.digits.size() == wing_size) {
-        for (const Digit digit : all_digits - grown.digits) fitting -= grid.homes(digit);
-      }
-      grow_wing<Missing - 1>(grid, grown, fitting, report);
-    } else if (grown.is_bent && grown.shared.size() == wing_size) {
-      report_wxyz_wing(grid, grown, report);
-    }
+    return pool.size() < Missing - 1 || grow_wing<Missing - 1>(grid, wing, pool, visit);
+  } else {
+    return !wing.is_bent || wing.shared.size() != wing_size || visit(wing);
   }
 }
 
-void find_wxyz_wing(const Grid& grid, Report& report) {
-  const Cells pool = grid.bivalue_cells() | grid.cells_with_count<3>() | grid.cells_with_count<4>();
-  for (const Digit z : all_digits) {
-    grow_wing<wing_size>(grid, {z, {}, {}, {}, grid.homes(z)}, pool, report);
+/// Adds cells of the pool to the wing in every way, those with z first.
+template <int Missing, class Visit>
+bool grow_wing(const Grid& grid, const Wing& wing, Cells pool, const Visit& visit) {
+  const Cells holders = grid.homes(wing.z);
+  while (pool.meets(holders) || (pool && wing.is_bent)) {
+    const Cell cell = (pool.meets(holders) ? pool & holders : pool).first();
+    pool -= cell;
+    if (!grow_wing_by<Missing>(grid, wing, cell, pool, visit)) return false;
   }
+  return true;
+}
+
+Wing empty_wing(const Grid& grid, Digit z) { return {z, {}, {}, {}, grid.homes(z)}; }
+
+bool has_wing_through(const Grid& grid, Cells cells, Cells pool) {
+  const auto stop = [](const Wing& /*wing*/) { return false; };
+  for (const Cell cell : cells) {
+    pool -= cell;
+    for (const Digit z : grid.digits(cell).size() == wing_size ? grid.digits(cell) : all_digits) {
+      if (!grow_wing_by<wing_size>(grid, empty_wing(grid, z), cell, pool, stop)) return true;
+    }
+  }
+  return false;
+}
+
+void find_wxyz_wing(const Grid& grid, Scratch& scratch, Report& report) {
+  const Cells pool = grid.bivalue_cells() | grid.cells_with_count<3>() | grid.cells_with_count<4>();
+  const auto offer = [&](const Wing& wing) {
+    report_wxyz_wing(grid, wing, report);
+    return report.more();
+  };
+  with_changed_cells(grid, scratch, report, [&](Cells changed) {
+    // A look from a few cells is quick, but only the full search has a fixed order.
+    const Cells fresh = pool & changed;
+    if (fresh.size() <= few_cells && !has_wing_through(grid, fresh, pool)) return;
+    for (const Digit z : all_digits) {
+      if (!grow_wing<wing_size>(grid, empty_wing(grid, z), pool, offer)) return;
+    }
+  });
 }
 
 }  // namespace

@@ -82,50 +82,53 @@ class AlmostLockedSets {
   /// Each set once, the smallest first, in an order that depends on the grid alone. The list lasts
   /// until the next call.
   [[nodiscard]] std::span<const Als* const> of(const Grid& grid, int max_cells = Als::most_cells) {
+    refresh(grid, std::clamp(max_cells, 0, Als::most_cells));
     std::array<std::size_t, Als::most_cells + 2> starts{};
     for (const House house : all_houses) {
-      refresh(grid, house);
-      for (const Als& set : houses_[house].sets) ++starts[set.size + 1];
+      for (const Als& set : sets_[house]) ++starts[set.size + 1];
     }
     for (std::size_t size = 1; size < starts.size(); ++size) starts[size] += starts[size - 1];
     by_size_.resize(starts.back());
-    const std::size_t wanted = starts[std::clamp(max_cells, 0, Als::most_cells) + 1];
     for (const House house : all_houses) {
-      for (const Als& set : houses_[house].sets) by_size_[starts[set.size]++] = &set;
+      for (const Als& set : sets_[house]) by_size_[starts[set.size]++] = &set;
     }
-    return {by_size_.data(), wanted};
+    return by_size_;
   }
 
  private:
-  struct HouseSets {
-    Table<Slot, Digits> contents;  // all that the sets depend on
-    std::vector<Als> sets;
-  };
-
-  void refresh(const Grid& grid, House house) {
-    Table<Slot, Digits> contents;
-    for (const Slot slot : Slots::all()) contents[slot] = grid.digits(cell_at(house, slot));
-    if (contents == houses_[house].contents) return;
-    houses_[house].sets.clear();
-    houses_[house].contents = {};  // in case memory runs out halfway
-    enumerate(grid, house, contents);
-    houses_[house].contents = contents;
+  void refresh(const Grid& grid, int max_cells) {
+    if (max_cells != max_cells_) stale_ = all_houses;
+    max_cells_ = max_cells;
+    for (int index = 0; index < Cell::count; ++index) {
+      const Cell cell = Cell::from_index(index);
+      const Digits digits =
+          grid.digits(cell).size() <= max_cells + 1 ? grid.digits(cell) : Digits();
+      stale_ |= digits == contents_[cell] ? Houses() : houses_of(cell);
+      contents_[cell] = digits;
+    }
+    // A house stays stale if memory runs out halfway.
+    for (; stale_; stale_.drop_first()) enumerate(grid, stale_.first());
   }
 
-  /// Each cell doubles the list of subsets. A subset is its digits, with its slots above them.
-  void enumerate(const Grid& grid, House house, const Table<Slot, Digits>& contents) {
+  /// Each cell extends the subsets so far, unless that gives them too many digits. A subset is its
+  /// digits, with its slots above them.
+  void enumerate(const Grid& grid, House house) {
     constexpr int slot_shift = 16;
+    const auto slots_of = [](std::uint32_t both) { return Slots::from_bits(both >> slot_shift); };
+    const auto digits_of = [](std::uint32_t both) { return Digits::from_bits(both) & all_digits; };
+    sets_[house].clear();
     std::array<std::uint32_t, 1U << Slot::count> subsets;
     subsets[0] = 0;
     std::size_t count = 1;
     for (const Slot slot : Slots::all()) {
-      if (contents[slot].empty()) continue;
-      const std::uint32_t added = contents[slot].bits() | Slots(slot).bits() << slot_shift;
-      for (std::size_t at = 0; at < count; ++at) subsets[count + at] = subsets[at] | added;
-      count *= 2;
+      const Digits digits = contents_[cell_at(house, slot)];
+      if (digits.empty()) continue;
+      const std::uint32_t added = digits.bits() | Slots(slot).bits() << slot_shift;
+      for (const std::uint32_t subset : std::span(subsets.data(), count)) {
+        subsets[count] = subset | added;
+        count += static_cast<std::size_t>(digits_of(subset | added).size() <= max_cells_ + 1);
+      }
     }
-    const auto slots_of = [](std::uint32_t both) { return Slots::from_bits(both >> slot_shift); };
-    const auto digits_of = [](std::uint32_t both) { return Digits::from_bits(both) & all_digits; };
     std::array<std::uint32_t, 1U << Slot::count> locked;
     std::size_t locked_count = 0;
     std::size_t kept = 0;
@@ -146,7 +149,7 @@ class AlmostLockedSets {
   void add(const Grid& grid, House house, Slots slots, Digits digits) {
     const Cells cells = cells_at(house, slots);
     if (!house.is_box() && cells.within(cells_of(cells.first().box()))) return;
-    Als& set = houses_[house].sets.emplace_back();
+    Als& set = sets_[house].emplace_back();
     set.cells = cells;
     set.digits = digits;
     set.house = house;
@@ -157,7 +160,11 @@ class AlmostLockedSets {
     }
   }
 
-  Table<House, HouseSets> houses_;
+  int max_cells_ = 0;
+  Table<Cell, Digits>
+      contents_;  // of the cells that could be in a set: all that the sets depend on
+  Houses stale_;
+  Table<House, std::vector<Als>> sets_;
   std::vector<const Als*> by_size_;
 };
 
