@@ -9,6 +9,7 @@ tracked '*.c' '*.h' '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werro
 tracked dev .ci/run '*.sh' | xargs -0 shellcheck --external-sources
 tracked '*.py' | xargs -0 flake8 --max-line-length 100
 tracked '*.py' ':!tests' | xargs -0 --no-run-if-empty mypy --strict --cache-dir=/dev/null
+mypy --strict --cache-dir=/dev/null tests/benchmarks
 # Debian's eslint finds its modules only in Debian's folders.
 NODE_PATH=/usr/share/nodejs:/usr/lib/nodejs eslint --format unix framework/output/page/*.js
 tsc --allowJs --checkJs --noEmit --strict --target es2020 framework/output/page/*.js

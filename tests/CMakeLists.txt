@@ -18,6 +18,16 @@ foreach(folder IN LISTS folders)
   endif()
 endforeach()
 
+# For ./dev bench --techniques.
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+  add_executable(technique-benchmarks EXCLUDE_FROM_ALL benchmarks/techniques.cpp)
+  target_link_libraries(technique-benchmarks PRIVATE dedoku_core benchmark::benchmark)
+  set_target_properties(technique-benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY
+                                                        ${PROJECT_BINARY_DIR}/lib)
+  add_dependencies(technique-benchmarks dedoku_plugins dedoku_configs)
+endif()
+
 # Each end_to_end/test_*.py runs dedoku-run as a user would. The system's Python has the modules
 # that the Debian packages bring.
 find_program(DEDOKU_PYTHON python3 HINTS /usr/bin)

@@ -78,8 +78,10 @@ class InOrder {
     const std::lock_guard lock(input_mutex_);
     for (count = 0; count < items.size() && !exhausted_ && !ended_; ++count) {
       if (count > 0 && job_.might_block && job_.might_block()) break;
-      exhausted_ = !job_.next(items[count]);
-      if (exhausted_) break;
+      if (!job_.next(items[count])) {
+        exhausted_ = true;
+        break;
+      }
     }
     ticket = next_ticket_++;
     return count > 0;
@@ -103,10 +105,11 @@ class InOrder {
 
   Job<Item, Result> job_;
   int thread_count_;
+  // Every thread reads this for every item, so nothing beside it may be written as often.
   std::atomic<bool> ended_ = false;
-  std::atomic<bool> exhausted_ = false;
 
   std::mutex input_mutex_;
+  bool exhausted_ = false;
   std::size_t next_ticket_ = 0;
 
   std::mutex output_mutex_;

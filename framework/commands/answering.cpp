@@ -28,7 +28,8 @@ struct Answers {
   [[nodiscard]] std::size_t bytes() const { return results.capacity() + complaints.capacity(); }
 };
 
-struct Worker {
+/// On cache lines of its own, since its lock is written for every puzzle.
+struct alignas(128) Worker {
   std::unique_ptr<Answerer> answerer;
   std::mutex busy;  ///< After Ctrl-C, its times may be read while it still runs.
 };

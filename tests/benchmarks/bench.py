@@ -1,0 +1,196 @@
+"""Times dedoku-run beside other solvers: processor time per puzzle, whole process, one thread."""
+
+import argparse
+import math
+import re
+import shlex
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import answers
+from answers import Puzzle
+from timing import Command, Failure, Timing, time_answers, time_generating
+
+Check = Callable[[Sequence[Puzzle], Sequence[str]], None]
+
+JOBS: dict[str, tuple[str, Check]] = {
+    "default": ("--format line", answers.check_solving),
+    "count": ("count --limit 2 --format line", answers.check_counts),
+    "expert": ("--config expert --format line", answers.check_solving),
+    "rate": ("rate --format line", answers.check_ratings),
+    "explain": ("--explain --format jsonl", answers.check_explaining),
+}
+GENERATED_PUZZLES = 1000
+MOST_FOR_QQWING = 10000
+CHECKED_OF_GENERATED = 200
+HEADER = """\
+| Job | Set | Peer | Peer's time | Our time | Times as fast | Peer checked |
+|---|---|---|--:|--:|--:|---|"""
+
+
+@dataclass(frozen=True)
+class Peer:
+    name: str
+    command: Command
+    every: int = 1  # it gets the first puzzle of each so many
+
+
+def peer_from(text: str) -> Peer:
+    found = re.fullmatch(r"([^=/]+)(?:/([1-9]\d*))?=\s*(\S.*)", text)
+    if not found:
+        raise argparse.ArgumentTypeError(f"'{text}' is neither NAME=COMMAND nor NAME/N=COMMAND")
+    return Peer(found[1], Command(shlex.split(found[3])), int(found[2] or 1))
+
+
+def qqwing(options: str, every: int = 1) -> Peer:
+    return Peer("qqwing", Command(["qqwing", *options.split(), "--one-line"]), every)
+
+
+def figure(value: float) -> str:
+    return f"{value:,.0f}" if value >= 99.95 else f"{value:#.3g}"
+
+
+def duration(seconds: float) -> str:
+    scale, unit = (1, "s") if seconds >= 1 else (1e3, "ms") if seconds >= 1e-3 else (1e6, "µs")
+    return f"{figure(seconds * scale)} {unit}"
+
+
+def print_row(job: str, name: str, ours: Timing, peer: tuple[str, Timing, str] | None) -> None:
+    cells = ["", "", duration(ours.seconds), "", ""]
+    if peer:
+        who, theirs, checked = peer
+        ratio = figure(theirs.seconds / ours.seconds)
+        cells = [who, duration(theirs.seconds), duration(ours.seconds), ratio, checked]
+    print("|", " | ".join([job, name, *cells]), "|", flush=True)
+
+
+@dataclass(frozen=True)
+class Bench:
+    program: str
+    least_seconds: float
+    peers: Sequence[Peer]
+
+    def ours(self, options: str) -> Command:
+        # A stall or a puzzle with no solution is an answer like any other.
+        return Command([self.program, *options.split(), "--jobs", "1"], highest_status=2)
+
+    def output_of(self, *words: str, stdin: str = "") -> str:
+        command = [self.program, *words]
+        return subprocess.run(command, input=stdin, capture_output=True, text=True).stdout
+
+    def read(self, source: str, stdin: str = "") -> list[Puzzle]:
+        options = ["--method", "backtracking", "--multi", "--format", "jsonl"]
+        lines = self.output_of(*options, "--", source, stdin=stdin).splitlines()
+        if not lines:
+            raise Failure(f"{source} holds no puzzle")
+        return [answers.puzzle_of(line) for line in lines]
+
+    def generated(self) -> list[Puzzle]:
+        order = ["generate", "--count", str(GENERATED_PUZZLES), "--seed", "1"]
+        return self.read("-", self.output_of(*order))
+
+    def peers_for(self, job: str, puzzles: Sequence[Puzzle]) -> list[Peer]:
+        peers = list(self.peers)
+        # qqwing reads no pencil marks, and would count every solution.
+        if all(puzzle.count == 1 and puzzle.text == puzzle.givens for puzzle in puzzles):
+            options = "--solve --count-solutions" if job == "count" else "--solve"
+            peers.append(qqwing(options, math.ceil(len(puzzles) / MOST_FOR_QQWING)))
+        if job == "explain":
+            peers.append(Peer("our default", self.ours(JOBS["default"][0])))
+        return peers
+
+    def time(self, command: Command, puzzles: Sequence[Puzzle]) -> Timing:
+        return time_answers(command, [puzzle.text for puzzle in puzzles], self.least_seconds)
+
+    def answer(self, job: str, name: str, puzzles: Sequence[Puzzle]) -> None:
+        options, check = JOBS[job]
+        peers = self.peers_for(job, puzzles)
+        for every in sorted({1, *(peer.every for peer in peers)}):
+            sample = puzzles[::every]
+            label = name if every == 1 else f"{name}, 1 in {every}"
+            ours = self.time(self.ours(options), sample)
+            check(sample, ours.lines)
+            rivals = [peer for peer in peers if peer.every == every]
+            if not rivals:
+                print_row(job, label, ours, None)
+            for peer in rivals:
+                theirs = self.time(peer.command, sample)
+                try:
+                    checked = answers.check_peer(sample, theirs.lines)
+                except Failure as failure:
+                    raise Failure(f"{peer.name}: {failure}") from failure
+                print_row(job, label, ours, (peer.name, theirs, checked))
+
+    def generate_with(self, command: Command) -> Timing:
+        timing = time_generating(command, self.least_seconds, CHECKED_OF_GENERATED)
+        puzzles = self.read("-", "\n".join(timing.lines))
+        for puzzle, line in answers.paired(puzzles, timing.lines):
+            if puzzle.count != 1:
+                raise Failure(f"{command.words[0]} made {line}, which has no single solution")
+        counter = qqwing("--solve --count-solutions").command
+        answers.check_peer(puzzles, time_answers(counter, [p.text for p in puzzles], 0).lines)
+        return timing
+
+    def generate(self) -> None:
+        ours = self.generate_with(self.ours("generate --count {} --seed 1 --format line"))
+        for peer in [*self.peers, qqwing("--generate {}")]:
+            print_row("generate", "", ours, (peer.name, self.generate_with(peer.command), "counts"))
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="./dev bench",
+        description=__doc__,
+        epilog="./dev bench --techniques [ARGS] times each technique instead; ARGS go to Google "
+        "Benchmark. See docs/performance.md.",
+    )
+    built = Path(__file__).resolve().parents[2] / "build/bin/dedoku-run"
+    add = parser.add_argument
+    add("files", nargs="*", type=Path, metavar="FILE", help="puzzles; generated ones if not given")
+    add("--job", action="append", choices=[*JOBS, "generate"], help="all if not given; repeatable")
+    add(
+        "--peer",
+        action="append",
+        default=[],
+        type=peer_from,
+        metavar="NAME[/N]=COMMAND",
+        help="another solver for the job. {} is the file of puzzles, which is also its standard "
+        "input, or how many to generate. With /N it gets one puzzle in N. Repeatable",
+    )
+    add("--seconds", type=float, default=1, help="the least time of each run; 1 if not given")
+    add("--program", default=str(built), help="the dedoku-run to time")
+    arguments = parser.parse_args()
+    if arguments.peer and not arguments.job:
+        parser.error("--peer needs --job, to say what the peer does")
+    for file in [*arguments.files, Path(arguments.program)]:
+        if not file.is_file():
+            parser.error(f"there is no file {file}")
+    return arguments
+
+
+def main() -> None:
+    arguments = parse_arguments()
+    bench = Bench(arguments.program, arguments.seconds, arguments.peer)
+    jobs = arguments.job or [*JOBS, "generate"]
+    answering = [job for job in jobs if job in JOBS]
+    print(HEADER, flush=True)
+    place = "generate"
+    try:
+        for file in (arguments.files or [None]) if answering else []:
+            place = name = file.stem if file else "generated"
+            puzzles = bench.read(str(file)) if file else bench.generated()
+            for job in answering:
+                place = f"{job} on {name}"
+                bench.answer(job, name, puzzles)
+        if "generate" in jobs:
+            place = "generate"
+            bench.generate()
+    except Failure as failure:
+        sys.exit(f"bench: {place}: {failure}")
+
+
+if __name__ == "__main__":
+    main()

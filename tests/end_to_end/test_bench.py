@@ -1,0 +1,45 @@
+"""./dev bench compares like with like, and refuses a wrong answer. No time is judged here."""
+# release-only
+
+import subprocess
+import sys
+
+from harness import PROGRAM, SOURCE, Case
+from samples import EASY, EASY_SOLUTION, HARDER, SEVERAL, UNSOLVABLE
+
+
+class Bench(Case):
+    def bench(self, puzzles, *args):
+        file = self.write("mine.txt", "\n".join(puzzles))
+        script = SOURCE / "tests/benchmarks/bench.py"
+        command = [sys.executable, "-B", script, "--program", PROGRAM, "--seconds", "0", file]
+        return subprocess.run([*command, *args], capture_output=True, text=True, timeout=300)
+
+    def rows(self, *args):
+        done = self.bench(*args)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        rows = [line[2:-2].split(" | ") for line in done.stdout.splitlines()[2:]]
+        return [(job, name, peer, checked) for job, name, peer, _, _, _, checked in rows]
+
+    def test_every_job_runs_beside_qqwing(self):
+        jobs = [job for job, _, peer, _ in self.rows([EASY, HARDER]) if peer == "qqwing"]
+        self.assertEqual(jobs, ["default", "count", "expert", "rate", "explain", "generate"])
+
+    def test_a_slow_peer_gets_a_sample(self):
+        peer = "slow/2=sed s/.*/1/ {}"
+        rows = self.rows([EASY, SEVERAL, HARDER, UNSOLVABLE], "--job", "count", "--peer", peer)
+        self.assertEqual(
+            rows, [("count", "mine", "", ""), ("count", "mine, 1 in 2", "slow", "counts")]
+        )
+
+    def test_a_wrong_peer_is_named(self):
+        for command, cause in [
+            ("sed s/.*/2/", f"liar: a wrong answer to {EASY}"),
+            (f"sed s/.*/{EASY_SOLUTION}/", f"liar: a wrong answer to {HARDER}"),
+            (f"echo {EASY_SOLUTION}", "liar: 1 answers to 2 puzzles"),
+            ("false", "false ended with status 1"),
+        ]:
+            with self.subTest(command):
+                done = self.bench([EASY, HARDER], "--job", "count", "--peer", f"liar={command}")
+                self.assertEqual(done.returncode, 1)
+                self.assertIn(cause, done.stderr)
