@@ -14,14 +14,25 @@ Instance::~Instance() {
   }
 }
 
-Caller::Caller() {
+Caller::Caller() : pool_(1) {
   report = on_report;
   poll = on_poll;
   service = on_service;
 }
 
+// Nearly every step of a bulk run is a single, so that case has a short way through.
 std::uint32_t Caller::on_report(dedoku_sink* sink, const dedoku_step* step) noexcept {
   Caller& self = of(sink);
+  if (self.wants_one_bare_step() && self.admit_lone_placement(step, self.board_->grid())) {
+    self.findings_.emplace_back(self.asked_, self.asked_->difficulty + step->increment, 0, 1, 0);
+    self.pool_[0] = step->placements[0];
+    self.pool_size_ = 1;
+    return 0;
+  }
+  return on_any_report(self, step);
+}
+
+std::uint32_t Caller::on_any_report(Caller& self, const dedoku_step* step) noexcept {
   if (!self.admit(step, self.board_->grid()) || self.has_enough() || self.cut_short_) return 0;
   if (step->increment > self.max_increment) return self.max_increment >= 0 ? DEDOKU_WANT_MORE : 0;
   self.keep(*step);
@@ -36,9 +47,9 @@ void Caller::keep(const dedoku_step& step) {
     reasonings_.clear();
     pool_size_ = 0;
   }
-  findings_.push_back({asked_, difficulty, pool_size_,
-                       static_cast<std::uint16_t>(step.placement_count),
-                       static_cast<std::uint16_t>(step.elimination_count)});
+  findings_.emplace_back(asked_, difficulty, pool_size_,
+                         static_cast<std::uint16_t>(step.placement_count),
+                         static_cast<std::uint16_t>(step.elimination_count));
   const std::size_t needed =
       std::size_t{pool_size_} + step.placement_count + step.elimination_count;
   if (pool_.size() < needed) pool_.resize(2 * needed);

@@ -100,6 +100,8 @@ class Caller : private sdk::Recorder {
 
  private:
   static std::uint32_t on_report(dedoku_sink* sink, const dedoku_step* step) noexcept;
+  [[gnu::noinline]] static std::uint32_t on_any_report(Caller& self,
+                                                       const dedoku_step* step) noexcept;
   static std::uint32_t on_poll(dedoku_sink* sink) noexcept;
   static const void* on_service(dedoku_sink* sink, const char* name) noexcept;
   static std::uint32_t on_complete(dedoku_sink* sink, std::uint8_t* values) noexcept;
@@ -107,6 +109,10 @@ class Caller : private sdk::Recorder {
 
   [[nodiscard]] bool has_enough() const {
     return request_.pick == Pick::first && findings_.size() >= request_.limit;
+  }
+  [[nodiscard]] bool wants_one_bare_step() const {
+    return request_.pick == Pick::first && request_.limit == 1 && request_.detail == 0 &&
+           findings_.empty() && !cut_short_;
   }
   /// Tells the technique the best so far. False if it has no chance of matching that.
   bool set_bound() {
@@ -127,7 +133,7 @@ class Caller : private sdk::Recorder {
   bool cut_short_ = false;
   std::vector<Finding> findings_;
   std::vector<sdk::Reasoning> reasonings_;  // one for each finding, if any detail is wanted
-  std::vector<dedoku_candidate> pool_;
+  std::vector<dedoku_candidate> pool_;      // never empty
   std::uint32_t pool_size_ = 0;
 };
 

@@ -4,6 +4,48 @@
 #include "solving/effect.hpp"
 
 namespace dedoku {
+namespace {
+
+/// What a step did to the board.
+struct Change {
+  bool removes = false;
+  bool places = false;
+  bool disputes = false;
+  sdk::Candidate disputed;  // it needed this to be true where it is false, or the reverse
+};
+
+// An earlier step of the same search may have made some of these changes, or ruled them out.
+Change carry_out(const Caller& caller, const Finding& finding, sdk::Board& board) {
+  const sdk::Grid grid = board.grid();
+  Change change;
+  const auto dispute = [&change](sdk::Candidate candidate) {
+    change.disputes = true;
+    change.disputed = candidate;
+  };
+  for (const dedoku_candidate item : caller.eliminations(finding)) {
+    const sdk::Digit digit(item.digit);
+    const sdk::Cell cell = sdk::Cell::from_index(item.cell);
+    if (grid.digits(cell).contains(digit)) {
+      board.eliminate(digit, cell);
+      change.removes = true;
+    } else if (grid.solved_with(digit).contains(cell)) {
+      dispute({digit, cell});
+    }
+  }
+  for (const dedoku_candidate item : caller.placements(finding)) {
+    const sdk::Digit digit(item.digit);
+    const sdk::Cell cell = sdk::Cell::from_index(item.cell);
+    if (grid.digits(cell).contains(digit)) {
+      board.place(digit, cell);
+      change.places = true;
+    } else if (!grid.solved_with(digit).contains(cell)) {
+      dispute({digit, cell});
+    }
+  }
+  return change;
+}
+
+}  // namespace
 
 Engine::Engine(const Pipeline& pipeline, const EngineSettings& settings)
     : pipeline_(&pipeline), settings_(settings) {
@@ -80,7 +122,7 @@ void Engine::clean_up() {
   }
 }
 
-bool Engine::search(Caller& caller, std::span<Instance> instances, Pick pick) {
+inline bool Engine::search(Caller& caller, std::span<Instance> instances, Pick pick) {
   caller.begin(outcome_.board, {.pick = pick, .detail = settings_.detail}, deadline_);
   for (Instance& instance : instances) {
     if (deadline_.passed()) {
@@ -96,68 +138,50 @@ bool Engine::search(Caller& caller, std::span<Instance> instances, Pick pick) {
     if (settings_.measure_time) instance.time += Clock::now() - began;
     if (!ask_another) break;
   }
+  if (caller.failure() != Caller::Failure::none || caller.cut_short()) halt_for(caller);
+  return halt_ == Halt::none && !caller.findings().empty();
+}
+
+void Engine::halt_for(const Caller& caller) {
   if (caller.failure() == Caller::Failure::error) {
     halt(Halt::fault, caller.fault_message());
   } else if (caller.failure() == Caller::Failure::contradiction) {
     accuser_ = &caller;
     halt(Halt::contradiction, caller.failure_message());
-  } else if (caller.cut_short()) {
+  } else {
     halt(Halt::deadline);
   }
-  return halt_ == Halt::none && !caller.findings().empty();
 }
 
-// An earlier step of the same search may have made some of these changes, or ruled them out.
 void Engine::take(Caller& caller, const Finding& finding) {
   sdk::Board& board = outcome_.board;
-  const sdk::Grid grid = board.grid();
   const bool guesses = finding.use->technique->guesses;
-  std::optional<sdk::Candidates> live_before;
-  if (settings_.detail != 0 || guesses) live_before = grid.candidates();
+  const bool needs_before = settings_.detail != 0 || guesses;
+  if (needs_before) live_before_ = board.grid().candidates();
 
-  bool removes = false;
-  bool places = false;
-  std::optional<sdk::Candidate> disputed;
-  for (const dedoku_candidate item : caller.eliminations(finding)) {
-    const sdk::Digit digit(item.digit);
-    const sdk::Cell cell = sdk::Cell::from_index(item.cell);
-    if (grid.solved_with(digit).contains(cell)) disputed = {digit, cell};
-    removes = removes || grid.digits(cell).contains(digit);
-    board.eliminate(digit, cell);
-  }
-  for (const dedoku_candidate item : caller.placements(finding)) {
-    const sdk::Digit digit(item.digit);
-    const sdk::Cell cell = sdk::Cell::from_index(item.cell);
-    if (grid.digits(cell).contains(digit)) {
-      board.place(digit, cell);
-      places = true;
-    } else if (!grid.solved_with(digit).contains(cell)) {
-      disputed = {digit, cell};
-    }
-  }
-
-  if (removes || places || disputed) {
-    outcome_.moves.push_back({finding.use, finding.difficulty, places});
+  const Change change = carry_out(caller, finding, board);
+  if (change.removes || change.places || change.disputes) {
+    outcome_.moves.emplace_back(finding.use, finding.difficulty, change.places);
     only_plain_logic_ = only_plain_logic_ && !guesses && !finding.use->requires_unique;
-    if (guesses) board.narrow_premise(*live_before - board.possible());
-    if (settings_.detail != 0) keep_step(caller, finding, disputed ? std::nullopt : live_before);
-    if (*watcher_ && !(*watcher_)(outcome_) && grid.unsolved()) halt(Halt::watcher);
+    if (guesses) board.narrow_premise(live_before_ - board.possible());
+    if (settings_.detail != 0) keep_step(caller, finding, !change.disputes);
+    if (*watcher_ && !(*watcher_)(outcome_) && board.grid().unsolved()) halt(Halt::watcher);
   }
-  if (disputed) {
-    halt(Halt::contradiction, sdk::text("{} would have to be both true and false", *disputed));
+  if (change.disputes) {
+    halt(Halt::contradiction,
+         sdk::text("{} would have to be both true and false", change.disputed));
   } else if (const sdk::Cells emptied = board.emptied_cells()) {
     halt(Halt::contradiction, sdk::text("{} is left with no candidates", emptied.first()));
-  } else if (grid.unsolved().empty()) {
+  } else if (board.grid().unsolved().empty()) {
     halt(Halt::solved);
   }
 }
 
-void Engine::keep_step(Caller& caller, const Finding& finding,
-                       const std::optional<sdk::Candidates>& trim_to) {
+void Engine::keep_step(Caller& caller, const Finding& finding, bool trims) {
   Step& step = outcome_.steps.emplace_back(caller.take_step(finding));
-  if (!trim_to || &finding == caller.findings().data()) return;
+  if (!trims || &finding == caller.findings().data()) return;
   const sdk::Effect found = caller.effect(finding);
-  const sdk::Effect made{found.placements & *trim_to, found.eliminations & *trim_to};
+  const sdk::Effect made{found.placements & live_before_, found.eliminations & live_before_};
   if (made != found) trim_effect(step, made);
 }
 

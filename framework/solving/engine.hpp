@@ -36,10 +36,11 @@ class Engine {
   void run_stages();
   bool run_stage(std::size_t index);
   void clean_up();
-  bool search(Caller& caller, std::span<Instance> instances, Pick pick);
+  [[gnu::always_inline]] inline bool search(Caller& caller, std::span<Instance> instances,
+                                            Pick pick);
+  [[gnu::cold]] void halt_for(const Caller& caller);
   void take(Caller& caller, const Finding& finding);
-  void keep_step(Caller& caller, const Finding& finding,
-                 const std::optional<sdk::Candidates>& trim_to);
+  void keep_step(Caller& caller, const Finding& finding, bool trims);
   bool may_assume_unique();
   Solutions solutions();
   void halt(Halt reason, std::string_view message = {});
@@ -62,6 +63,7 @@ class Engine {
   Halt halt_ = Halt::none;
   const Caller* accuser_ = nullptr;  // where a technique reported a contradiction
   bool only_plain_logic_ = true;     // no step so far guessed or assumed uniqueness
+  sdk::Candidates live_before_;      // the step being taken, if it is kept or is a guess
   Outcome outcome_;
 };
 

@@ -3,6 +3,7 @@
 // that box. It is sashimi when, without the fins, a base line would have a single home.
 #include <algorithm>
 
+#include "fin_sieve.hpp"
 #include "fish.hpp"
 
 namespace fish {
@@ -18,12 +19,13 @@ template <int Size>
 class FinnedSearch {
  public:
   FinnedSearch(const Grid& grid, Digit digit, HouseKind kind, Report& report)
-      : grid_(grid), digit_(digit), kind_(kind), report_(&report) {}
+      : grid_(grid), digit_(digit), kind_(kind), sieve_(grid, digit, kind), report_(&report) {}
 
   void run() {
     Slots lines;
     for (const Slot line : Slots::all()) {
-      if (homes_in(line).size() >= 2) lines |= line;
+      const int homes = homes_in(line).size();
+      lines |= homes >= 2 && homes <= Size + most_fin_lines ? Slots(line) : Slots();
     }
     if (report_->more()) extend<Size>({}, {}, lines);
   }
@@ -37,12 +39,15 @@ class FinnedSearch {
   template <int Missing>
   bool extend(Slots base, Slots span, Slots lines) {
     if constexpr (Missing == 0) {
-      return span.size() <= Size || try_covers(base, span);
+      const int fin_lines = span.size() - Size;
+      const bool is_promising =
+          sieve_.passes(base, fin_lines) && fin_lines > 0 && fin_lines <= most_fin_lines;
+      return !is_promising || try_covers(base, span);
     } else {
       while (lines.size() >= Missing) {
         const Slot line = lines.pop();
         const Slots wider = span | homes_in(line);
-        if (wider.size() > Size + most_fin_lines) continue;
+        if (Size > 3 && wider.size() > Size + most_fin_lines) continue;  // pays only there
         if (!extend<Missing - 1>(base | line, wider, lines)) return false;
       }
       return true;
@@ -84,6 +89,7 @@ class FinnedSearch {
   Grid grid_;
   Digit digit_;
   HouseKind kind_;
+  FinSieve sieve_;
   Report* report_;
 };
 

@@ -14,12 +14,14 @@ struct Sighting {
 };
 
 /// Of the houses that prove a single, the one where a player sees it most easily.
-Sighting easiest_sighting(const Grid& grid, Houses proving) {
-  for (const House house : proving) {
-    if (grid.unsolved(house).size() == 1) return {house, as_last_cell};
+Sighting easiest_sighting(const Grid& grid, Cell cell, Houses proving) {
+  if (grid.digits(cell).size() == 1) {
+    for (const House house : proving) {
+      if (grid.unsolved(house).size() == 1) return {house, as_last_cell};
+    }
   }
-  if (const Houses boxes = proving & all_boxes) return {boxes.first(), in_box};
-  return {proving.first(), in_line};
+  const Houses boxes = proving & all_boxes;
+  return {(boxes ? boxes : proving).first(), boxes ? in_box : in_line};
 }
 
 void explain_single(Explanation& why, Digit digit, Cell cell, Sighting sighting) {
@@ -38,7 +40,7 @@ void find_single(const Grid& grid, Report& report) {
   for (const Digit digit : all_digits) {
     for (Houses houses = grid.houses_with_count<1>(digit); houses;) {
       const Cell cell = grid.homes(digit, houses.first()).first();
-      const Sighting sighting = easiest_sighting(grid, houses & houses_of(cell));
+      const Sighting sighting = easiest_sighting(grid, cell, houses & houses_of(cell));
       const auto explain = [&](Explanation& why) { explain_single(why, digit, cell, sighting); };
       if (!report.place(digit, cell, explain, sighting.increment)) return;
       houses -= houses_of(cell);

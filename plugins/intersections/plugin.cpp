@@ -40,12 +40,22 @@ bool report_revealed(const Grid& grid, Digit digit, House base, Report& report) 
   return true;
 }
 
+/// Whether another house holds all the homes of the base, which has two or more, and others too.
+bool confines(const Grid& grid, Digit digit, House base) {
+  const Cells homes = grid.homes(digit, base);
+  Cells rest = homes;
+  const Houses of_first = houses_of(rest.pop());
+  const Houses others = (of_first & houses_of(rest.first())) - base;
+  const Cells covered = grid.homes(digit, (others ? others : Houses(base)).first());
+  return covered != homes && homes.within(covered);
+}
+
 template <const Houses& Bases, auto ReportConfined = report_removals>
 void find_intersection(const Grid& grid, Scratch& scratch, Report& report) {
   for_each_changed_digit(grid, scratch, report, [&](Digit digit) {
     const Houses narrow = grid.houses_with_count<2>(digit) | grid.houses_with_count<3>(digit);
     for (const House base : (Bases & narrow)) {
-      if (!ReportConfined(grid, digit, base, report)) return;
+      if (confines(grid, digit, base) && !ReportConfined(grid, digit, base, report)) return;
     }
   });
 }

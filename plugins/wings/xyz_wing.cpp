@@ -8,10 +8,12 @@ namespace {
 void find_xyz_wing(const Grid& grid, Report& report) {
   const Cells bivalue = grid.bivalue_cells();
   for (const Cell pivot : grid.cells_with_count<3>()) {
-    Cells pincers;
-    for (const Cell cell : bivalue& peers(pivot)) {
-      if (grid.digits(cell).within(grid.digits(pivot))) pincers |= cell;
-    }
+    Digits digits = grid.digits(pivot);
+    const Cells with_first = grid.homes(digits.pop());
+    const Cells with_second = grid.homes(digits.pop());
+    const Cells with_two =
+        (with_first & with_second) | ((with_first | with_second) & grid.homes(digits.pop()));
+    const Cells pincers = bivalue & peers(pivot) & with_two;
     for (const auto [left, right] : pairs(pincers)) {
       const Digits common = grid.digits(left) & grid.digits(right);
       if (common.size() != 1) continue;

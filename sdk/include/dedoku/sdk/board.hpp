@@ -10,29 +10,33 @@ namespace dedoku::sdk {
 
 namespace detail {
 
-/// What a placement in one cell does to the grid's arrays, as masks that apply a vector at a time.
+/// Some cells, in the layouts of the grid's arrays. The board changes those by whole vectors only:
+/// a search reads them so, and would stall on a vector that was just written in part.
+struct alignas(16) Footprint {
+  dedoku_cells cells{};
+  std::array<std::uint16_t, 32> slots{};  // by house
+
+  constexpr Footprint() = default;
+  constexpr explicit Footprint(Cells members) : cells{{members.low_bits(), members.high_bits()}} {
+    for (const Cell cell : members) {
+      for (const House house : houses_of(cell)) {
+        slots[house.index()] |= 1U << slot_of(cell, house).index();
+      }
+    }
+  }
+};
+
 struct PlacementMasks {
-  alignas(16) std::array<std::uint16_t, 88> peer{};        // all ones in the lanes of its peers
-  alignas(16) std::array<std::uint16_t, 32> kept_homes{};  // by house: the slots that do not see it
-  std::array<std::uint8_t, 3> houses{};
-  std::array<std::uint16_t, 3> other_slots{};  // in those houses
+  Footprint own;
+  Footprint seen;                         // the cell and its peers
+  std::array<std::uint16_t, 88> lanes{};  // all ones for the cell and its peers
 };
 
 inline constexpr Table<Cell, PlacementMasks> placement_masks = [] {
   Table<Cell, PlacementMasks> table;
   for (const Cell cell : all_cells) {
-    PlacementMasks& masks = table[cell];
-    for (std::uint16_t& slots : masks.kept_homes) slots = 0x1FF;
-    for (const Cell seen : peers(cell) | cell) {
-      masks.peer[seen.index()] = 0xFFFF;
-      for (const House house : houses_of(seen)) {
-        masks.kept_homes[house.index()] &= ~(1U << slot_of(seen, house).index());
-      }
-    }
-    for (const House house : houses_of(cell)) {
-      masks.houses[house.index() / 9] = static_cast<std::uint8_t>(house.index());
-      masks.other_slots[house.index() / 9] = 0x1FF & ~(1U << slot_of(cell, house).index());
-    }
+    table[cell] = {Footprint(cell), Footprint(peers(cell) | cell)};
+    for (const Cell seen : peers(cell) | cell) table[cell].lanes[seen.index()] = 0xFFFF;
   }
   return table;
 }();
@@ -63,17 +67,18 @@ class Board {
   /// Solves an unsolved cell, and clears the digit from its peers.
   void place(Digit digit, Cell cell) {
     const detail::PlacementMasks& masks = detail::placement_masks[cell];
-    for (const Digit other : grid().digits(cell) - digit) drop_home(other, cell);
-    const auto bit = static_cast<std::uint16_t>(Digits(digit).bits());
+    if (grid().digits(cell) != digit) {
+      // Every digit, since that costs less than a loop whose length cannot be predicted.
+      for (int other = 0; other < Digit::count; ++other) {
+        drop_homes(Digit::from_index(other), masks.own);
+      }
+    }
+    drop_homes(digit, masks.seen);
+    const std::uint64_t in_each_lane = Digits(digit).bits() * 0x0001'0001'0001'0001ULL;
+    detail::clear_bits<sizeof(raw_.candidates)>(raw_.candidates, masks.lanes.data(),
+                                                detail::Vector{in_each_lane, in_each_lane});
     raw_.candidates[cell.index()] = 0;
-    for (std::size_t lane = 0; lane < masks.peer.size(); ++lane) {
-      raw_.candidates[lane] &= ~(masks.peer[lane] & bit);
-    }
-    for (std::size_t lane = 0; lane < masks.kept_homes.size(); ++lane) {
-      raw_.homes[digit.index()][lane] &= masks.kept_homes[lane];
-    }
-    subtract(raw_.candidate_cells[digit.index()], peers(cell) | cell);
-    subtract(raw_.unsolved, cell);
+    detail::clear_bits<sizeof(dedoku_cells)>(&raw_.unsolved, &masks.own.cells);
     add(raw_.solved_cells[digit.index()], cell);
     raw_.values[cell.index()] = static_cast<std::uint8_t>(digit.value());
   }
@@ -91,7 +96,7 @@ class Board {
 
   void eliminate(Digit digit, Cell cell) {
     raw_.candidates[cell.index()] &= ~Digits(digit).bits();
-    drop_home(digit, cell);
+    drop_homes(digit, detail::placement_masks[cell].own);
   }
   void eliminate(const Candidates& candidates) {
     for (const Digit digit : all_digits) {
@@ -114,25 +119,20 @@ class Board {
   }
   /// The unsolved cells that have no candidate left.
   [[nodiscard]] Cells emptied_cells() const {
-    return grid().unsolved() - grid().candidates().cells();
+    detail::Vector emptied = detail::load(&raw_.unsolved);
+    for (const dedoku_cells& homes : raw_.candidate_cells) emptied &= ~detail::load(&homes);
+    return Cells::from_bits(emptied[0], emptied[1]);
   }
 
  private:
-  static void add(dedoku_cells& target, Cells cells) {
-    target.bits[0] |= cells.low_bits();
-    target.bits[1] |= cells.high_bits();
-  }
-  static void subtract(dedoku_cells& target, Cells cells) {
-    target.bits[0] &= ~cells.low_bits();
-    target.bits[1] &= ~cells.high_bits();
+  static void add(dedoku_cells& target, Cell cell) {
+    const dedoku_cells& own = detail::placement_masks[cell].own.cells;
+    detail::store(detail::load(&target) | detail::load(&own), &target);
   }
 
-  void drop_home(Digit digit, Cell cell) {
-    const detail::PlacementMasks& masks = detail::placement_masks[cell];
-    subtract(raw_.candidate_cells[digit.index()], cell);
-    for (std::size_t kind = 0; kind < masks.houses.size(); ++kind) {
-      raw_.homes[digit.index()][masks.houses[kind]] &= masks.other_slots[kind];
-    }
+  void drop_homes(Digit digit, const detail::Footprint& lost) {
+    detail::clear_bits<sizeof(lost.cells)>(&raw_.candidate_cells[digit.index()], &lost.cells);
+    detail::clear_bits<sizeof(lost.slots)>(raw_.homes[digit.index()], lost.slots.data());
   }
 
   alignas(16) dedoku_grid raw_ = detail::open_grid;

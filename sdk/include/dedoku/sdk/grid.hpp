@@ -67,14 +67,14 @@ class Grid {
   /// The cells with exactly Count candidates.
   template <int Count>
   [[nodiscard]] Cells cells_with_count() const {
-    std::array<Cells, Count + 1> more_than{};
+    std::array<detail::Vector, Count + 1> more_than{};
     for (const dedoku_cells& raw_homes : raw_->candidate_cells) {
-      for (int seen = Count; seen > 0; --seen) {
-        more_than[seen] |= more_than[seen - 1] & view(raw_homes);
-      }
-      more_than[0] |= view(raw_homes);
+      const detail::Vector homes = detail::load(&raw_homes);
+      for (int seen = Count; seen > 0; --seen) more_than[seen] |= more_than[seen - 1] & homes;
+      more_than[0] |= homes;
     }
-    return more_than[Count - 1] - more_than[Count];
+    const detail::Vector exactly = more_than[Count - 1] & ~more_than[Count];
+    return Cells::from_bits(exactly[0], exactly[1]);
   }
   [[nodiscard]] Cells bivalue_cells() const { return cells_with_count<2>(); }
 

@@ -1,13 +1,37 @@
-// Tests on a digit's homes in all 27 houses at once.
+// Work on the grid's arrays a vector at a time.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #ifdef __SSE2__
 #include <emmintrin.h>
 #endif
 
 namespace dedoku::sdk::detail {
+
+using Vector [[gnu::vector_size(16)]] = std::uint64_t;
+
+/// The vector at this position of an array.
+[[nodiscard]] inline Vector load(const void* array, std::size_t position = 0) {
+  Vector vector;
+  std::memcpy(&vector, static_cast<const char*>(array) + position * sizeof(Vector), sizeof(Vector));
+  return vector;
+}
+
+inline void store(Vector vector, void* array, std::size_t position = 0) {
+  std::memcpy(static_cast<char*>(array) + position * sizeof(Vector), &vector, sizeof(Vector));
+}
+
+/// Clears from an array of Bytes bytes the bits that are set both in `mask` and in `only`.
+template <std::size_t Bytes>
+inline void clear_bits(void* array, const void* mask, Vector only = ~Vector{}) {
+#pragma GCC unroll 16
+  for (std::size_t position = 0; position < Bytes / sizeof(Vector); ++position) {
+    store(load(array, position) & ~(load(mask, position) & only), array, position);
+  }
+}
 
 /// Bit i of the result says that masks[i], of 32, has exactly Count bits set.
 template <int Count>

@@ -8,6 +8,24 @@ namespace dedoku::sdk {
 
 namespace detail {
 
+/// houses_meeting(), in a time that does not grow with the number of cells.
+[[nodiscard]] constexpr Houses houses_meeting_many(Cells cells) {
+  const std::array<std::uint64_t, 3> bands{cells.low_bits(), cells.low_bits() >> 27U,
+                                           cells.low_bits() >> 54U | cells.high_bits() << 10U};
+  const auto one_if_any = [](std::uint64_t bits) { return static_cast<std::uint32_t>(bits != 0); };
+  std::uint32_t houses = 0;
+  for (unsigned band = 0; band < 3; ++band) {
+    const std::uint64_t bits = bands[band];
+    const auto columns = static_cast<std::uint32_t>((bits | bits >> 9U | bits >> 18U) & 0777U);
+    houses |= columns << 9U;
+    for (unsigned third = 0; third < 3; ++third) {
+      houses |= one_if_any(bits >> 9 * third & 0777U) << (3 * band + third);
+      houses |= one_if_any(columns >> 3 * third & 07U) << (18 + 3 * band + third);
+    }
+  }
+  return Houses::from_bits(houses);
+}
+
 template <class Part>
 class Memo {
  public:
@@ -30,13 +48,7 @@ class Memo {
     if constexpr (std::is_same_v<Part, Digit>) {
       return changed.digits();
     } else {
-      const Cells cells = changed.cells();
-      std::uint32_t bits = 0;
-      for (int index = 0; index < House::count; ++index) {
-        bits |= static_cast<std::uint32_t>(cells.meets(cells_of(House::from_index(index))))
-                << index;
-      }
-      return Houses::from_bits(bits);
+      return houses_meeting_many(changed.cells());
     }
   }
 

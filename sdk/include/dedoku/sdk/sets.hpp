@@ -183,14 +183,14 @@ struct Table {
 /// A set of candidates, kept as the cells of each digit.
 class Candidates : public SetOperations<Candidates, Candidate> {
  public:
-  constexpr Candidates() = default;
-  constexpr Candidates(Candidate candidate) { insert(candidate); }
-  constexpr Candidates(Digit digit, Cells cells) { cells_[digit] = cells; }
+  constexpr Candidates() : Candidates(EachDigit{}) {}
+  constexpr Candidates(Candidate candidate) : Candidates() { insert(candidate); }
+  constexpr Candidates(Digit digit, Cells cells) : Candidates() { cells_[digit] = cells; }
   /// Each of the digits in each of the cells.
-  constexpr Candidates(Digits digits, Cells cells) {
+  constexpr Candidates(Digits digits, Cells cells) : Candidates() {
     for (const Digit digit : digits) cells_[digit] = cells;
   }
-  [[nodiscard]] static constexpr Candidates all() { return {Digits::all(), Cells::all()}; }
+  [[nodiscard]] static constexpr Candidates all() { return Candidates(EachDigit{Cells::all()}); }
 
   constexpr Cells& operator[](Digit digit) { return cells_[digit]; }
   constexpr const Cells& operator[](Digit digit) const { return cells_[digit]; }
@@ -247,6 +247,14 @@ class Candidates : public SetOperations<Candidates, Candidate> {
   }
 
  private:
+  struct EachDigit {
+    Cells cells;
+  };
+  // Spelled out, because GCC clears a whole table with a string instruction that is slow to start.
+  constexpr explicit Candidates(EachDigit each)
+      : cells_{{each.cells, each.cells, each.cells, each.cells, each.cells, each.cells, each.cells,
+                each.cells, each.cells}} {}
+
   [[nodiscard]] constexpr Digit first_digit() const {
     int index = 0;
     while (index < Digit::count - 1 && cells_.values[index].empty()) ++index;

@@ -23,7 +23,8 @@ inline constexpr Colour yellow = Colour::from_index(1);
 /// bivalue cells of those digits.
 class ColouringLinks {
  public:
-  ColouringLinks(const Grid& grid, Digits digits) : grid_(grid), digits_(digits) {
+  ColouringLinks(const Grid& grid, Digits digits)
+      : grid_(grid), scope_(grid.candidates(digits, all_cells)) {
     if (digits.size() > 1) {
       bivalue_ = grid.bivalue_cells() - grid.candidates(all_digits - digits, all_cells).cells();
     }
@@ -35,7 +36,7 @@ class ColouringLinks {
 
   [[nodiscard]] const Candidates& ends() const { return ends_; }
   /// The live candidates of the digits.
-  [[nodiscard]] Candidates scope() const { return grid_.candidates(digits_, all_cells); }
+  [[nodiscard]] const Candidates& scope() const { return scope_; }
 
   /// Calls `visit(partner, truth)` for each link of the candidate.
   template <class Visit>
@@ -52,7 +53,7 @@ class ColouringLinks {
 
  private:
   Grid grid_;
-  Digits digits_;
+  Candidates scope_;
   Cells bivalue_;
   Table<Digit, Houses> conjugate_;
   Candidates ends_;
@@ -72,7 +73,7 @@ class Cluster {
   /// if there is one: it lies on a cycle of an odd number of links, which no solution satisfies.
   std::optional<Candidate> grow(const ColouringLinks& links, Candidate seed) {
     members_.clear();
-    coloured_ = {};
+    for (const Colour colour : {blue, yellow}) coloured_[colour] = rivals_[colour] = Candidates();
     std::optional<Candidate> torn;
     add({seed, blue, seed, {}});
     for (std::size_t next = 0; next < members_.size();) {
@@ -85,7 +86,7 @@ class Cluster {
         }
       });
     }
-    scope_ = links.scope();
+    for (const Colour colour : {blue, yellow}) complete_rivals(colour, links.scope());
     return torn;
   }
 
@@ -94,21 +95,7 @@ class Cluster {
   [[nodiscard]] std::span<const Member> members() const { return members_; }
 
   /// The live candidates, of the digits being coloured, that are false if the colour is true.
-  [[nodiscard]] Candidates rivals(Colour colour) const {
-    Candidates all;
-    Cells once;
-    Cells twice;
-    for (const Member& member : members_) {
-      if (member.colour != colour) continue;
-      const Cell cell = member.candidate.cell();
-      all[member.candidate.digit()] |= peers(cell);
-      twice |= once & cell;
-      once |= cell;
-    }
-    return (all | (Candidates(all_digits, once) - coloured_[colour]) |
-            Candidates(all_digits, twice)) &
-           scope_;
-  }
+  [[nodiscard]] const Candidates& rivals(Colour colour) const { return rivals_[colour]; }
 
   /// The least part of the tree that joins these members, parents first. The link of its first
   /// member is no part of it.
@@ -132,11 +119,28 @@ class Cluster {
   void add(const Member& member) {
     members_.push_back(member);
     coloured_[member.colour].insert(member.candidate);
+    rivals_[member.colour][member.candidate.digit()] |= peers(member.candidate.cell());
+  }
+
+  /// Adds the rivals within cells to those within houses.
+  void complete_rivals(Colour colour, const Candidates& scope) {
+    Cells once;
+    Cells twice;
+    for (int index = 0; index < Digit::count; ++index) {
+      const Cells cells = coloured_[colour][Digit::from_index(index)];
+      twice |= once & cells;
+      once |= cells;
+    }
+    for (int index = 0; index < Digit::count; ++index) {
+      const Digit digit = Digit::from_index(index);
+      Cells& rivals = rivals_[colour][digit];
+      rivals = (rivals | (once - coloured_[colour][digit]) | twice) & scope[digit];
+    }
   }
 
   std::vector<Member> members_;
   Table<Colour, Candidates> coloured_;
-  Candidates scope_;
+  Table<Colour, Candidates> rivals_;
 };
 
 /// Calls `visit(cluster)` for each cluster of the digits until the host has enough, or until an odd

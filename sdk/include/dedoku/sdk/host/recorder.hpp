@@ -64,6 +64,15 @@ class Recorder : public dedoku_sink {
            all_live(step->eliminations, step->elimination_count, grid);
   }
 
+  /// Whether the step is one placement that admit() would pass. It records no failure.
+  [[nodiscard]] bool admit_lone_placement(const dedoku_step* step, const Grid& grid) const {
+    return failure_ == Failure::none && step != nullptr && step->size >= first_step_size &&
+           step->required_flags == 0 && step->increment >= 0 &&
+           step->increment <= largest_increment && step->placement_count == 1 &&
+           step->elimination_count == 0 && step->placements != nullptr &&
+           is_live(step->placements[0], grid);
+  }
+
   /// The effect of a step that was admitted.
   [[nodiscard]] static Effect effect_of(const dedoku_step& step) {
     Effect effect;
@@ -100,6 +109,10 @@ class Recorder : public dedoku_sink {
     return item.cell < Cell::count && item.digit >= 1 && item.digit <= Digit::count;
   }
 
+  static bool is_live(dedoku_candidate item, const Grid& grid) {
+    return in_range(item) && grid.digits(Cell::from_index(item.cell)).contains(Digit(item.digit));
+  }
+
   [[gnu::cold, gnu::noinline]] bool refuse_candidate(dedoku_candidate item) {
     if (in_range(item)) {
       return refuse(text("its step names {}, which is not a candidate", from_abi(item)));
@@ -116,10 +129,7 @@ class Recorder : public dedoku_sink {
   bool all_live(const dedoku_candidate* items, std::uint32_t count, const Grid& grid) {
     if (!is_list(items, count)) return false;
     for (const dedoku_candidate item : std::span(items, count)) {
-      if (!in_range(item) ||
-          !grid.digits(Cell::from_index(item.cell)).contains(Digit(item.digit))) {
-        return refuse_candidate(item);
-      }
+      if (!is_live(item, grid)) return refuse_candidate(item);
     }
     return true;
   }
