@@ -29,13 +29,14 @@ class WrongTechniques(Case):
     def test_unsound_rectangles_fail_with_a_proof_and_without(self):
         for technique in ["four-boxes", "undeclared", "no-premise"]:
             with self.subTest(technique):
-                self.assertIn(self.failure(technique)["cause"], ["wrong-proof", "lost-solution"])
+                failure = self.failure(technique, "--random", 1000)
+                self.assertIn(failure["cause"], ["wrong-proof", "lost-solution"])
                 pipeline = self.write(
                     "unproved.yaml",
                     "stages:\n  - include: basics\n"
                     f"  - use: [{{technique: {technique}, options: {{proof: false}}}}]\n",
                 )
-                failure = self.failure(technique, "-c", pipeline)
+                failure = self.failure(technique, "-c", pipeline, "--random", 1000)
                 self.assertEqual(failure["cause"], "lost-solution")
                 lost = failure["lost"]
                 slot = 81 * lost["row"] + 9 * lost["column"] + lost["digit"] - 1
