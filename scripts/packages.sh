@@ -6,6 +6,7 @@ build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libfmt-dev libya
   libpugixml-dev libgtest-dev libgmock-dev)
 test_packages=(python3-jsonschema python3-yaml dpkg-dev file git make python3 qqwing parallel)
 bench_packages=(python3 qqwing libbenchmark-dev)
+fuzz_packages=(python3 clang-19 libclang-rt-19-dev)
 check_packages=(clang-format-19 clang-tidy-19 shellcheck flake8 mypy eslint node-typescript
   chromium chromium-driver python3-selenium)
 

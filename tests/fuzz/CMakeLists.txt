@@ -1,0 +1,26 @@
+# A project of its own, which ./dev fuzz builds with clang from only the units under test.
+cmake_minimum_required(VERSION 3.25)
+project(dedoku_fuzz LANGUAGES CXX)
+
+find_package(fmt REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(yaml-cpp REQUIRED)
+
+set(root ${PROJECT_SOURCE_DIR}/../..)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+include_directories(${root}/framework ${root}/framework/include ${root}/sdk/include)
+# The library's assertions catch an index that is wrong but still within its allocation.
+add_compile_definitions(_GLIBCXX_ASSERTIONS)
+add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer,address,undefined
+                    -fno-sanitize-recover=all)
+add_link_options(-fsanitize=fuzzer,address,undefined)
+
+file(GLOB input CONFIGURE_DEPENDS ${root}/framework/input/*.cpp)
+add_executable(fuzz-puzzles puzzles.cpp ${input})
+target_link_libraries(fuzz-puzzles PRIVATE fmt::fmt pugixml::pugixml)
+
+file(GLOB pipeline CONFIGURE_DEPENDS ${root}/framework/pipeline/*.cpp)
+add_executable(fuzz-pipelines pipelines.cpp ${pipeline} ${root}/framework/loading/registry.cpp)
+target_link_libraries(fuzz-pipelines PRIVATE fmt::fmt yaml-cpp)

@@ -1,0 +1,104 @@
+"""Seeds the fuzzers from the project's own samples and runs them side by side, for ./dev fuzz."""
+
+import argparse
+import hashlib
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(SOURCE / "tests/end_to_end"))
+
+import samples  # noqa: E402
+from harness import run  # noqa: E402
+
+EVERY_KEY = """\
+version: 1
+plugin_paths: [plugins]
+cleanup: &both [alpha, beta]
+stages:
+- {name: a, use: *both, pick: first, repeat: true, on_success: a, fallback: b}
+- name: b
+  use:
+  - {technique: beta, difficulty: 2.5, options: {flag: true, size: 4, one: b, some: [a, b]}}
+  - {plugin: stand-in, enabled: false}
+- include: plain.yaml
+"""
+
+
+def puzzle_seeds():
+    for puzzle in (samples.EASY, samples.HARDER, samples.CLASHING):
+        for form in ("line", "board", "marks", "sukaku", "hodoku"):
+            yield run("convert", "--to", form, stdin=f"{puzzle} # label").stdout.encode()
+        for name in ("text", "line", "csv"):
+            yield run("--format", name, puzzle).stdout.encode()
+    zeros = samples.EASY.replace(".", "0")
+    rows = re.findall(".{9}", samples.EASY)
+    barred = "".join(f"|{row[:3]}|{row[3:6]}|{row[6:]}|\n" for row in rows)
+    sheet = "".join(",".join(row).replace(".", "") + "\n" for row in rows)
+    for text in (
+        sheet, f",,,,,,,,\n{sheet},,,,,,,,\n{sheet}", "\n".join(rows * 2), barred + "I016",
+        f"[Puzzle]\n{barred}[State]\n{barred}", f"{barred}\n{barred}", " ".join(zeros),
+        f"7,{zeros},{samples.EASY_SOLUTION}", f"https://example.org/?bd={zeros}&x=1",
+        " ".join(["u7"] + [cell.replace(".", "259") for cell in samples.EASY[1:]]),
+        f'<?xml version="1.0"?>\n<opensudoku>\n<game data="{zeros}"/>\n</opensudoku>',
+    ):
+        yield text.encode()
+    yield barred.replace("|", "│").encode("utf-16")
+
+
+def pipeline_seeds():
+    for folder in ("configs", "examples"):
+        yield from (file.read_bytes() for file in (SOURCE / folder).rglob("*.yaml"))
+    for test in (SOURCE / "tests/framework/pipeline").glob("*_test.cpp"):
+        for literal in re.findall(r'"((?:[^"\\\n]|\\.)*)"', test.read_text()):
+            if re.match(r"\W*\w+: ", literal) and not literal[0].isdigit():
+                yield literal.replace("\\n", "\n").encode()
+    yield EVERY_KEY.encode()
+    yield EVERY_KEY.encode("utf-16")
+
+
+def prepare_home(home):
+    """All that the pipeline fuzzer can reach."""
+    shutil.copytree(SOURCE / "configs", home / "configs", dirs_exist_ok=True)
+    (home / "plugins").mkdir(exist_ok=True)
+    (home / "plugins/stand-in.so").touch()
+    (home / "plain.yaml").write_text("stages: [use: [alpha]]\n")
+    (home / "cycle.yaml").write_text("stages: [include: cycle.yaml]\n")
+
+
+def start(build, name, seeds, seconds):
+    corpus = build / "corpus" / name
+    corpus.mkdir(parents=True, exist_ok=True)
+    for seed in seeds:
+        (corpus / hashlib.sha1(seed).hexdigest()).write_bytes(seed)
+    with open(build / f"{name}.log", "w") as log:
+        return subprocess.Popen(
+            [build / f"fuzz-{name}", corpus, f"-max_total_time={seconds}", "-max_len=2048",
+             "-timeout=10", "-print_final_stats=1", f"-artifact_prefix={build}/{name}-"],
+            cwd=build / "home", stderr=log,
+        )
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="./dev fuzz", description=__doc__)
+    parser.add_argument("--build", type=Path, required=True, help="the folder of the fuzzers")
+    parser.add_argument("seconds", type=int, nargs="?", default=600)
+    options = parser.parse_args()
+    build = options.build.resolve()
+    prepare_home(build / "home")
+    seeds = {"puzzles": puzzle_seeds(), "pipelines": pipeline_seeds()}
+    fuzzers = {name: start(build, name, seeds[name], options.seconds) for name in seeds}
+    for name, fuzzer in fuzzers.items():
+        failed = fuzzer.wait() != 0
+        log = build / f"{name}.log"
+        summary = re.findall(r"^(?:Done |SUMMARY|.*Test unit written).*",
+                             log.read_text(errors="replace"), re.MULTILINE)
+        print(f"{name}: {'FAILED' if failed else 'nothing found'}; see {log}", *summary, sep="\n  ")
+    return any(fuzzer.returncode for fuzzer in fuzzers.values())
+
+
+if __name__ == "__main__":
+    sys.exit(main())
