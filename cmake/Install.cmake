@@ -17,6 +17,13 @@ install(FILES sdk/pipeline.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/dedo
 set(doc_dir ${CMAKE_INSTALL_DATAROOTDIR}/doc/dedoku)
 install(FILES README.md DESTINATION ${doc_dir})
 install(DIRECTORY docs examples DESTINATION ${doc_dir} OPTIONAL PATTERN build EXCLUDE)
+# What the manual links to, at the paths that it has in the checkout.
+install(DIRECTORY configs DESTINATION ${doc_dir} FILES_MATCHING PATTERN *.yaml)
+foreach(file scripts/packages.sh sdk/include/dedoku/abi.h sdk/pipeline.schema.json
+             tests/end_to_end/signatures.tsv)
+  cmake_path(GET file PARENT_PATH folder)
+  install(FILES ${file} DESTINATION ${doc_dir}/${folder})
+endforeach()
 
 # The build folder holds the CMake package too, so a plugin can be built without installing.
 set(built_package ${PROJECT_BINARY_DIR}/lib/cmake/dedoku)

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "arguments/commands.hpp"
+#include "arguments/help.hpp"
 
 namespace dedoku {
 namespace {
@@ -48,17 +49,6 @@ void put_command_first(const CLI::App& app, std::vector<std::string>& words) {
   words.insert(words.begin(), "solve");
 }
 
-std::string overview(const CLI::App& app) {
-  std::string out = "\nOther commands, each with a --help of its own:\n";
-  for (const CLI::App* command : app.get_subcommands({})) {
-    if (command->get_name() == "solve") continue;
-    out += fmt::format("  {:<12}{}\n", command->get_name(), command->get_description());
-  }
-  return out +
-         "\nExit status, the highest of a batch: 0 solved or answered; 1 stalled or out of time;\n"
-         "2 bad input, pipeline or usage, or no solution; 3 a faulty plugin.\n";
-}
-
 }  // namespace
 
 Arguments parse_arguments(std::vector<std::string> words) {
@@ -68,6 +58,7 @@ Arguments parse_arguments(std::vector<std::string> words) {
   app.require_subcommand(1);
   add_commands(app, arguments);
   for (CLI::App* command : app.get_subcommands({})) {
+    command->get_help_ptr()->description("Print this help and exit");
     command->set_version_flag("--version", "", "Print the version and exit");
   }
 
@@ -78,8 +69,9 @@ Arguments parse_arguments(std::vector<std::string> words) {
   try {
     app.parse(words);
   } catch (const CLI::CallForHelp&) {
-    arguments.reply = app.get_subcommand(arguments.command)->help("dedoku-run");
-    if (arguments.command == "solve") arguments.reply += overview(app);
+    const CLI::App& command = *app.get_subcommand(arguments.command);
+    arguments.reply = help_for(command);
+    if (arguments.command == "solve") arguments.reply += other_commands(app, command);
   } catch (const CLI::CallForVersion&) {
     arguments.reply = fmt::format("dedoku-run {} (ABI {})\n", DEDOKU_VERSION, DEDOKU_ABI_VERSION);
   } catch (const CLI::Error& error) {

@@ -1,5 +1,6 @@
 #include "arguments/commands.hpp"
 
+#include "arguments/help.hpp"
 #include "arguments/orders.hpp"
 
 namespace dedoku {
@@ -25,35 +26,64 @@ void add_solve(CLI::App& app, Arguments& arguments) {
       "Solve Sudokus by logic, one explained step at a time. The word 'solve' may "
       "be left out");
   add_criteria_options(command, arguments);
+  add_examples(
+      command,
+      {"dedoku-run --explain "
+       "....3..72......4....3...6..........4...7.15.9.4.6.3.1...15.6.97.3.........5.92...",
+       "dedoku-run --config expert --format line puzzles.txt",
+       "dedoku-run --format html PUZZLE > steps.html"},
+      "Exit status, the highest of a batch: 0 solved or answered; 1 stalled or out of time; "
+      "2 bad input, pipeline or usage, or no solution; 3 a faulty plugin.");
 }
 
 void add_hint(CLI::App& app, Arguments& arguments) {
-  add_puzzle_command(app, arguments, "hint",
-                     "Check a position, and give the steps up to the next placement")
+  CLI::App& command = add_puzzle_command(
+      app, arguments, "hint", "Check a position, and give the steps up to the next placement");
+  command
       .add_option("--level", arguments.hint_level,
-                  "Reveal where to look, also the techniques, or every step (the default)")
+                  "Reveal where to look, also the techniques, or every step (default: full)")
       ->type_name("")
       ->check(CLI::IsMember({"where", "technique", "full"}));
+  hide_options(command, {"--explain"});
+  add_examples(command,
+               {"dedoku-run hint PUZZLE", "dedoku-run hint --level where --config expert game.ss"});
 }
 
 void add_find(CLI::App& app, Arguments& arguments) {
+  CLI::App& command =
+      add_puzzle_command(app, arguments, "find", "List every step that is available in a position");
   add_technique_option(
-      add_puzzle_command(app, arguments, "find", "List every step that is available in a position"),
-      arguments.techniques, "Ask only these (default: all of the pipeline)");
+      command, arguments.techniques,
+      "Ask only these; the list command has the ids (default: all of the pipeline)");
+  hide_options(command, {"--explain"});
+  add_examples(command,
+               {"dedoku-run find PUZZLE",
+                "dedoku-run find --technique x-wing,xyz-wing --format html PUZZLE > steps.html"});
 }
 
 void add_rate(CLI::App& app, Arguments& arguments) {
   CLI::App& command = add_puzzle_command(
       app, arguments, "rate",
       "Rate each puzzle by its hardest step, on Sudoku Explainer's scale or that of --config");
+  command.get_option("--config")
+      ->description(
+          "The pipeline that sets the scale: a shipped one or a YAML file (default: explainer)");
   add_criteria_options(command, arguments);
+  add_examples(command, {"dedoku-run rate PUZZLE",
+                         "dedoku-run rate --rating 4..7 --format line puzzles.txt"});
 }
 
 void add_count(CLI::App& app, Arguments& arguments) {
-  add_puzzle_command(app, arguments, "count", "Count the solutions of each puzzle", false)
-      .add_option("--limit", arguments.count_limit, "Stop counting there (default: 1000)")
+  CLI::App& command =
+      add_puzzle_command(app, arguments, "count", "Count the solutions of each puzzle", false);
+  command.add_option("--limit", arguments.count_limit, "Stop counting there (default: 1000)")
       ->type_name("N")
       ->transform(whole_number(1));
+  hide_options(command, {"--config", "--plugin-path", "--method", "--multi", "--assume-unique",
+                         "--explain"});
+  command.get_option("--stats")->description("Sum up the statuses on standard error");
+  add_examples(command,
+               {"dedoku-run count PUZZLE", "dedoku-run count --limit 2 --format line puzzles.txt"});
 }
 
 void add_verify(CLI::App& app, Arguments& arguments) {
@@ -70,7 +100,11 @@ void add_verify(CLI::App& app, Arguments& arguments) {
       ->type_name("N")
       ->transform(whole_number(1))
       ->excludes(inputs);
-  command.add_option("--kind", verify.kind, "Of the generated puzzles (default: mix)")
+  command
+      .add_option(
+          "--kind", verify.kind,
+          "Generate puzzles with one solution, with several, with pencil marks as clues, or "
+          "each in turn (default: mix)")
       ->type_name("")
       ->check(CLI::IsMember({"one", "several", "sukaku", "mix"}))
       ->excludes(inputs);
@@ -83,11 +117,16 @@ void add_verify(CLI::App& app, Arguments& arguments) {
   command.add_flag("--path-only", verify.path_only, "Check just the steps that the pipeline takes");
   add_output_options(command, arguments, {"text", "jsonl"});
   command.get_option("--explain")->description("Check every step's text and marks too");
-  command.get_option("--stats")->description("Changes nothing: the report has the figures");
+  hide_options(command, {"--stats"});
   add_work_options(command, arguments);
   command.get_option("--jobs")->description("Processes to use (default: one for each core)");
   command.get_option("--timeout")
       ->description("A longer call of a technique is a hang (default: 10)");
+  add_examples(
+      command,
+      {"dedoku-run verify --technique x-wing --random 200",
+       "dedoku-run verify --config expert --path-only puzzles.txt"},
+      "The first failure ends the run with status 3, and gives a command that replays it.");
 }
 
 void add_convert(CLI::App& app, Arguments& arguments) {
@@ -97,25 +136,35 @@ void add_convert(CLI::App& app, Arguments& arguments) {
   command.add_option("--to", arguments.convert_to, "The form to write (default: line)")
       ->type_name("")
       ->check(CLI::IsMember({"line", "board", "marks", "sukaku", "hodoku"}));
+  add_examples(command, {"dedoku-run convert --to board PUZZLE", "dedoku-run convert game.ss"});
 }
 
 void add_new_plugin(CLI::App& app, Arguments& arguments) {
-  app.add_subcommand("new-plugin", "Write a plugin project, ready to build, into the folder NAME")
-      ->add_option("NAME", arguments.plugin_name,
-                   "The technique's id: lower-case letters, digits and hyphens")
+  CLI::App& command = *app.add_subcommand(
+      "new-plugin", "Write a plugin project, ready to build, into the folder NAME");
+  command
+      .add_option("NAME", arguments.plugin_name,
+                  "The technique's id: lower-case letters, digits and hyphens")
       ->type_name("")
       ->required();
+  add_examples(command, {"dedoku-run new-plugin my-wing"},
+               "It prints the commands that build, test and verify the project.");
 }
 
 void add_list(CLI::App& app, Arguments& arguments) {
   CLI::App& command = *app.add_subcommand(
       "list", "List the plugins, techniques, options and pipelines; with --config, that pipeline");
   add_pipeline_options(command, arguments);
+  command.get_option("--config")
+      ->description(
+          "Show this pipeline, with its includes and jumps resolved (default: show all that is "
+          "installed)");
   command
       .add_option("--format", arguments.format,
                   "Text (the default), a record for each technique, or the pipeline's flowchart")
       ->type_name("")
       ->check(CLI::IsMember({"text", "jsonl", "mermaid"}));
+  add_examples(command, {"dedoku-run list", "dedoku-run list --config flowchart --format mermaid"});
 }
 
 }  // namespace

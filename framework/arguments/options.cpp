@@ -37,7 +37,8 @@ CLI::Validator whole_number(std::uint64_t least, std::uint64_t most) {
 void add_inputs(CLI::App& command, Arguments& arguments) {
   command
       .add_option("INPUT", arguments.inputs,
-                  "A puzzle, a file of puzzles, or - for standard input (the default)")
+                  "A puzzle, such as 81 cells with . or 0 for a blank; a file of puzzles; or - for "
+                  "standard input (the default)")
       ->type_name("");
   const std::vector<std::string> kinds(input::kind_names.begin(), input::kind_names.end());
   const auto set_kind = [&arguments, kinds](const std::string& name) {
@@ -45,7 +46,7 @@ void add_inputs(CLI::App& command, Arguments& arguments) {
   };
   command
       .add_option_function<std::string>("--input-format", set_kind,
-                                        "Read only this kind (default: tell it by the content)")
+                                        "Read only this kind (default: auto, by the content)")
       ->type_name("")
       ->check(CLI::IsMember(kinds));
 }
@@ -57,8 +58,10 @@ void add_pipeline_options(CLI::App& command, Arguments& arguments) {
     arguments.names_config = true;
   };
   command
-      .add_option_function<std::string>("-c,--config", set_config,
-                                        "The pipeline: a shipped one (see list) or a YAML file")
+      .add_option_function<std::string>(
+          "-c,--config", set_config,
+          "The pipeline: a YAML file, or a shipped one such as basics or expert; see "
+          "the list command (default: the one named default)")
       ->type_name("NAME|FILE");
   command
       .add_option_function<std::vector<std::string>>(
@@ -74,8 +77,9 @@ void add_pipeline_options(CLI::App& command, Arguments& arguments) {
     if (name == "backtracking") choice.method = Method::backtracking;
   };
   command
-      .add_option_function<std::string>("--method", set_method,
-                                        "Never guess, guess at a stall, or only guess")
+      .add_option_function<std::string>(
+          "--method", set_method,
+          "Never guess, guess at a stall, or only guess (default: as the pipeline says)")
       ->type_name("")
       ->check(CLI::IsMember({"logic", "hybrid", "backtracking"}));
   CLI::Option* multi = command.add_flag_callback(
@@ -84,7 +88,7 @@ void add_pipeline_options(CLI::App& command, Arguments& arguments) {
   command
       .add_flag_callback(
           "--assume-unique", [&choice] { choice.uniqueness = Uniqueness::assume; },
-          "Use those techniques without counting the solutions first")
+          "Use them without counting the solutions first")
       ->excludes(multi);
 }
 
@@ -98,7 +102,9 @@ void add_technique_option(CLI::App& command, std::vector<std::string>& ids,
 
 void add_picture_options(CLI::App& command, Arguments& arguments) {
   TerminalArguments& terminal = arguments.terminal;
-  command.add_option("--color", terminal.colour, "Colour the text format (default: on a terminal)")
+  command
+      .add_option("--color", terminal.colour,
+                  "Colour the text format (default: auto, on a terminal)")
       ->type_name("")
       ->check(CLI::IsMember({"auto", "always", "never"}));
   command.add_flag("--step", terminal.step, "Show each step with its picture, and wait for a key");
@@ -114,7 +120,7 @@ void add_work_options(CLI::App& command, Arguments& arguments) {
   command
       .add_option_function<double>(
           "--timeout", [&arguments](double limit) { arguments.limits.timeout = Seconds(limit); },
-          "The longest time to spend on one puzzle")
+          "The longest time to spend on one puzzle (default: no limit)")
       ->type_name("SECONDS")
       ->check(positive_seconds());
   command.add_flag_callback(

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "arguments/help.hpp"
 #include "generation/symmetry.hpp"
 
 namespace dedoku {
@@ -72,7 +73,7 @@ void add_generate(CLI::App& app, Arguments& arguments) {
   const auto add_number = [&command](const char* name, auto& number, const char* help) {
     command.add_option(name, number, help)->type_name("N")->transform(whole_number(1));
   };
-  add_number("-n,--count", order.count, "How many puzzles (default: 1)");
+  add_number("-n,--count", order.count, "How many puzzles to make (default: 1)");
   command
       .add_option("--seed", order.seed,
                   "The same seed gives the same puzzles (default: random, told on standard error)")
@@ -94,7 +95,16 @@ void add_generate(CLI::App& app, Arguments& arguments) {
       ->type_name("")
       ->check(CLI::IsMember({"text", "line", "jsonl", "csv"}));
   add_pipeline_options(command, arguments);
+  command.get_option("--config")
+      ->description(
+          "The pipeline by which --needs and --rating judge "
+          "(default: a shipped one that has the technique; explainer for --rating)");
   add_work_options(command, arguments);
+  add_examples(
+      command,
+      {"dedoku-run generate --count 100 --seed 1 > puzzles.txt",
+       "dedoku-run generate --clues 28..32 --symmetry rotational --rating 3..4.5",
+       "dedoku-run generate --needs x-wing --position | dedoku-run find --technique x-wing"});
 }
 
 }  // namespace dedoku
