@@ -30,31 +30,30 @@ Pipeline pipeline_for(const SolverOptions& options) {
   }
 
   const std::vector<std::filesystem::path>& paths = options.plugin_paths;
-  Pipeline pipeline;
+  LoadedPipeline loaded;
   if (!options.techniques.empty()) {
-    pipeline = load_pipeline_text(yaml_for_list(options.techniques), "techniques", ".", paths, own)
-                   .pipeline;
+    loaded = load_pipeline_text(yaml_for_list(options.techniques), "techniques", ".", paths, own);
   } else if (!options.yaml.empty()) {
-    pipeline = load_pipeline_text(options.yaml, "yaml", ".", paths, own).pipeline;
+    loaded = load_pipeline_text(options.yaml, "yaml", ".", paths, own);
   } else {
-    pipeline = load_pipeline(options.config, paths, own).pipeline;
+    loaded = load_pipeline(options.config, paths, own);
   }
 
   Stage unnamed{.name = "own"};
-  const std::vector<const Use*> named = all_uses(pipeline);
+  const std::vector<const Use*> named = all_uses(loaded.pipeline);
   for (const TechniquePtr& technique : own) {
     if (std::ranges::count(named, technique, &Use::technique) == 0) {
       unnamed.uses.push_back(default_use(technique));
     }
   }
-  if (!unnamed.uses.empty()) append_at_stalls(pipeline, {.stages = {unnamed}});
+  if (!unnamed.uses.empty()) append_at_stalls(loaded.pipeline, {.stages = {unnamed}});
 
-  PipelineChoice choice{.plugin_paths = paths, .method = options.method};
+  PipelineChoice choice{.method = options.method};
   if (options.assume_unique) {
     choice.uniqueness = *options.assume_unique ? Uniqueness::assume : Uniqueness::never;
   }
-  adapt_pipeline(pipeline, choice);
-  return pipeline;
+  adapt_pipeline(loaded, choice);
+  return std::move(loaded.pipeline);
 }
 
 SolveResult result_of(Outcome& outcome, bool with_steps) {

@@ -41,7 +41,8 @@ std::vector<Use> uses_to_ask(const LoadedPipeline& loaded, const std::vector<std
 
 Exit find(const Arguments& arguments) {
   const LoadedPipeline loaded = choose_pipeline(arguments.pipeline);
-  const std::vector<Use> uses = uses_to_ask(loaded, arguments.techniques);
+  std::vector<Use> uses = uses_to_ask(loaded, arguments.techniques);
+  if (arguments.pipeline.method == Method::logic) drop_guesses(uses);
   const auto make_answerer = [&](std::uint32_t /*detail*/) {
     return std::make_unique<Listing>(uses, loaded.pipeline.assume_unique, arguments.limits);
   };

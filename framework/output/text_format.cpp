@@ -41,6 +41,9 @@ std::string path_summary(const Outcome& outcome) {
 
 std::string count_sentence(const Record& record) {
   if (record.outcome->status == Status::no_solution) return as_sentence(record.outcome->message);
+  if (record.count.found < 2 && record.outcome->solutions == Solutions::several) {
+    return "The puzzle has several solutions.\n";
+  }
   const bool is_partial = record.count.reached_limit || record.outcome->status != Status::ok;
   return fmt::format(
       "The puzzle has {}{}{}.\n", is_partial ? "at least " : "",

@@ -9,13 +9,11 @@ namespace {
 
 constexpr const char* brute_force_config = "backtracking";
 
-void drop_guesses(Pipeline& pipeline) {
-  const auto guesses = [](const Use& use) { return use.technique->guesses; };
-  std::erase_if(pipeline.cleanup, guesses);
-  for (Stage& stage : pipeline.stages) std::erase_if(stage.uses, guesses);
-}
-
 }  // namespace
+
+void drop_guesses(std::vector<Use>& uses) {
+  std::erase_if(uses, [](const Use& use) { return use.technique->guesses; });
+}
 
 void append_at_stalls(Pipeline& pipeline, const Pipeline& last_resort) {
   const std::size_t offset = pipeline.stages.size();
@@ -48,13 +46,19 @@ std::vector<const Use*> all_uses(const Pipeline& pipeline) {
   return uses;
 }
 
-void adapt_pipeline(Pipeline& pipeline, const PipelineChoice& choice) {
+void adapt_pipeline(LoadedPipeline& loaded, const PipelineChoice& choice) {
+  Pipeline& pipeline = loaded.pipeline;
+  // The same folders, so that an id means what it would in the pipeline's own file.
+  const auto brute_force = [&loaded] {
+    return load_pipeline(brute_force_config, loaded.registry->folders()).pipeline;
+  };
   if (choice.method == Method::logic) {
-    drop_guesses(pipeline);
+    drop_guesses(pipeline.cleanup);
+    for (Stage& stage : pipeline.stages) drop_guesses(stage.uses);
   } else if (choice.method == Method::hybrid) {
-    append_at_stalls(pipeline, load_pipeline(brute_force_config, choice.plugin_paths).pipeline);
+    append_at_stalls(pipeline, brute_force());
   } else if (choice.method == Method::backtracking) {
-    pipeline = load_pipeline(brute_force_config, choice.plugin_paths).pipeline;
+    pipeline = brute_force();
   }
   pipeline.assume_unique = choice.uniqueness.value_or(pipeline.assume_unique);
 }
@@ -65,7 +69,7 @@ LoadedPipeline choose_pipeline(const PipelineChoice& choice, const std::vector<T
       choice.method == Method::backtracking && choice.config == PipelineChoice().config;
   LoadedPipeline loaded =
       load_pipeline(is_replaced ? brute_force_config : choice.config, choice.plugin_paths, own);
-  adapt_pipeline(loaded.pipeline, choice);
+  adapt_pipeline(loaded, choice);
   return loaded;
 }
 

@@ -18,7 +18,9 @@ struct PipelineChoice {
                                              const std::vector<TechniquePtr>& own = {});
 
 /// Applies the choice's method and uniqueness to a pipeline that came from elsewhere.
-void adapt_pipeline(Pipeline& pipeline, const PipelineChoice& choice);
+void adapt_pipeline(LoadedPipeline& loaded, const PipelineChoice& choice);
+
+void drop_guesses(std::vector<Use>& uses);
 
 /// Makes the stages of `last_resort` the fallback wherever the pipeline would stall.
 void append_at_stalls(Pipeline& pipeline, const Pipeline& last_resort);

@@ -82,6 +82,11 @@ class Find(Case):
         steps = records("find", "-c", "basics", "--technique", "als-xz", HARDER)[0]["available"]
         self.assertEqual({step["technique"] for step in steps}, {"als-xz"})
 
+    def test_logic_switches_off_a_named_technique_that_guesses(self):
+        words = ["find", "--technique", "backtracking", EASY]
+        self.assertEqual(len(records(*words)[0]["available"]), 1)
+        self.assertEqual(records(*words, "--method", "logic")[0]["available"], [])
+
     def test_assumes_no_uniqueness_where_there_is_none(self):
         record = records("find", SEVERAL)[0]
         self.assertEqual((record["status"], record["solutions"]), ("ok", "several"))

@@ -1,6 +1,6 @@
 """dedoku-run: solve, count and list."""
 
-from harness import Case, records, run
+from harness import BUILD, Case, records, run
 from samples import (
     CLASHING, EASY, EASY_SOLUTION, EMPTY, HARDER, HARDER_SOLUTION, SEVERAL, UNSOLVABLE
 )
@@ -90,6 +90,10 @@ class Count(Case):
     def test_clashing_givens_are_invalid(self):
         self.assertEqual(records("count", CLASHING)[0]["status"], "invalid")
 
+    def test_a_limit_of_one_still_tells_one_from_several(self):
+        self.assertIn("has 1 solution.", run("count", "--limit", 1, EASY).stdout)
+        self.assertIn("has several solutions.", run("count", "--limit", 1, SEVERAL).stdout)
+
     def test_a_timeout_ends_an_endless_count(self):
         record = records("count", "--limit", 10**18, "--timeout", 0.02, EMPTY)[0]
         self.assertEqual(record["status"], "timeout")
@@ -98,6 +102,15 @@ class Count(Case):
 class Usage(Case):
     def test_options_may_come_before_the_command(self):
         self.assertEqual(run("--format", "line", "count", EASY).stdout, f"{EASY}\t1\n")
+
+    def test_brute_force_comes_from_the_plugin_paths_of_the_config_too(self):
+        library = (BUILD / "lib/dedoku/plugins/backtracking.so").read_bytes()
+        config = self.write("mine.yaml", SINGLES + "plugin_paths: [.]\n")
+        self.write("first.so", library)
+        self.assertEqual(run("-c", config, "--method", "hybrid", HARDER).returncode, 0)
+        self.write("second.so", library)
+        for method in "hybrid", "backtracking":
+            self.assertIn("offered twice", run("-c", config, "--method", method, HARDER).stderr)
 
     def test_mistakes_are_named(self):
         for words, cause in [
