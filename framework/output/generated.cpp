@@ -43,7 +43,7 @@ std::string generated_row(const Generated& generated) {
   return fmt::format(
       "{},{},{},{},{},{},{}\r\n", in_nines(as_line(draft.puzzle)),
       in_nines(as_line(draft.solution)), draft.clues, generated.seed, generated.attempt,
-      generated.rating ? difficulty_text(*generated.rating / 100.0) : "",
+      generated.rating ? rating_text(*generated.rating) : "",
       generated.position != nullptr ? position_line(draft.puzzle, *generated.position) : "");
 }
 

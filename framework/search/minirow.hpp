@@ -13,7 +13,6 @@ constexpr Minirow in_each_cell(std::uint32_t bits) {
   return Minirow{lane, lane, lane, 0};
 }
 
-inline constexpr Minirow lowest_bits = in_each_cell(1);
 inline constexpr Minirow digit_bits = in_each_cell(0x1FF);
 inline constexpr Minirow guard_bits = in_each_cell(0x200);
 

@@ -2,13 +2,11 @@
 
 #include <dedoku/sdk.hpp>
 #include <dedoku/sdk/chains.hpp>
+#include <dedoku/sdk/chains/names.hpp>
 
 namespace aic {
 
 using namespace dedoku::sdk;
-
-/// The name by which players know a chain of single candidates, or null.
-const char* well_known_name(const Chain& chain);
 
 /// The name of any chain or loop, by its form and its kinds of node.
 std::string deduction_name(const Deduction& found);

@@ -2,6 +2,7 @@
 
 #include <dedoku/sdk.hpp>
 #include <dedoku/sdk/chains.hpp>
+#include <dedoku/sdk/chains/names.hpp>
 
 namespace chains {
 

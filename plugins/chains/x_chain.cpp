@@ -6,23 +6,12 @@
 namespace chains {
 namespace {
 
-constexpr auto x_chain_shapes = std::to_array<NamedShape>({
-    {"X-Wing", "aaaa", "rcrc"},
-    {"X-Wing", "aaaa", "crcr"},
-    {"Skyscraper", "aaaa", "rcr"},
-    {"Skyscraper", "aaaa", "crc"},
-    {"Two-String Kite", "aaaa", "rbc"},
-    {"Turbot Fish", "aaaa"},
-});
-
-const char* name_x_chain(const Chain& chain) { return shape_name(chain, x_chain_shapes); }
-
 void find_x_chain(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
   LinkGraph& graph = empty_graph(scratch);
   graph.add_conjugate_pairs(grid);
   const ChainRules rules{.conflicts = Conflicts::same_digit,
                          .max_links = options[max_chain_links],
-                         .name = name_x_chain};
+                         .name = well_known_name};
   report_chains(grid, graph, rules, scratch, report);
 }
 

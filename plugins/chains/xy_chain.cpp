@@ -9,18 +9,13 @@ namespace {
 // Two cells would be a naked pair.
 constexpr int links_of_three_cells = 5;
 
-const char* name_xy_chain(const Chain& chain) {
-  if (chain.size() == 3) return "Y-Wing";
-  return digits_of(chain).size() == 2 ? "Remote Pairs" : nullptr;
-}
-
 void find_xy_chain(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
   LinkGraph& graph = empty_graph(scratch);
   graph.add_bivalue_cells(grid);
   const ChainRules rules{.conflicts = Conflicts::same_digit,
                          .min_links = links_of_three_cells,
                          .max_links = options[max_chain_links],
-                         .name = name_xy_chain};
+                         .name = well_known_name};
   report_chains(grid, graph, rules, scratch, report);
 }
 

@@ -15,7 +15,8 @@ constexpr auto compared =
 
 class Refuter {
  public:
-  Refuter(Propagator& propagator, Report& report) : propagator_(&propagator), report_(&report) {}
+  Refuter(Propagator& propagator, ShortestFirst& shortest, Report& report)
+      : propagator_(&propagator), shortest_(&shortest), report_(&report) {}
 
   /// The open candidates, those of the smallest truths first: refuting them does the most.
   std::vector<Candidate> suspects() {
@@ -39,7 +40,7 @@ class Refuter {
   std::optional<Case> refute(Candidate candidate, int depth, Flags<Literal>& hold_up) {
     const Propagator::Moment before = propagator_->now();
     std::vector<Case> lemmas;
-    std::optional<Truth> emptied = propagator_->follow_shortest(on(candidate));
+    std::optional<Truth> emptied = shortest_->follow(*propagator_, on(candidate));
     while (!emptied && depth > 0) {
       const std::size_t known = lemmas.size();
       add_lemmas(depth - 1, lemmas);
@@ -87,7 +88,7 @@ class Refuter {
     for (const auto& [length, print, index] : order) {
       const Literal conclusion = lemmas[index].assumption.opposite();
       if (propagator_->is_known(conclusion)) continue;
-      if (auto emptied = propagator_->follow_shortest(conclusion, Reason::refuted(index))) {
+      if (auto emptied = shortest_->follow(*propagator_, conclusion, Reason::refuted(index))) {
         return emptied;
       }
     }
@@ -95,6 +96,7 @@ class Refuter {
   }
 
   Propagator* propagator_;
+  ShortestFirst* shortest_;
   Report* report_;
 };
 
@@ -120,7 +122,7 @@ void report_refutations(std::vector<Case>& cases, const LiveTruths& truths, Repo
 void find_nested(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
   auto& propagator = scratch.get<Propagator>();
   propagator.start(grid);
-  Refuter refuter(propagator, report);
+  Refuter refuter(propagator, scratch.get<ShortestFirst>(), report);
   std::vector<Candidate> suspects = refuter.suspects();
   for (int depth = 1; depth <= options[max_depth]; ++depth) {
     std::vector<Candidate> unrefuted;

@@ -29,6 +29,7 @@ class ForcingSearch {
   void run(const Grid& grid, const Rules& rules, Report& report) {
     rules_ = &rules;
     propagator_.start(grid, rules.scope);
+    in_turn_.start();
     for (const Argument& earlier : arguments_) place_of_[earlier.conclusion] = 0;
     arguments_.clear();
     if (!find_arguments(report)) return;
@@ -66,8 +67,7 @@ class ForcingSearch {
     } else if (!try_each_candidate(report)) {
       return false;
     }
-    for (int index = 0; index < Truth::count; ++index) {
-      const Truth split = Truth::from_index(index);
+    for (const Truth split : all_truths) {
       const Form form = split.is_cell() ? Form::cell : Form::house;
       if (!wants(form) || !is_worth_splitting(split)) continue;
       if (!report.poll()) return false;
@@ -108,7 +108,9 @@ class ForcingSearch {
     }
     lengths_.measure_net(propagator_);
     if (emptied && wants(Form::contradiction)) {
-      const Candidate last = propagator_.last_ruled_out(*emptied);
+      const Candidate last = rules_->order == Order::breadth_first
+                                 ? in_turn_.last_ruled_out(propagator_, *emptied)
+                                 : shortest_.last_ruled_out(propagator_, *emptied);
       offer({.length = lengths_[off(last)] + lengths_.as_last_left(propagator_, last, *emptied),
              .conclusion = assumption.opposite()});
     }
@@ -119,9 +121,9 @@ class ForcingSearch {
       propagator_.follow_links(assumption);
       return std::nullopt;
     }
-    if (rules_->order == Order::breadth_first) return propagator_.follow_in_turn(assumption);
+    if (rules_->order == Order::breadth_first) return in_turn_.follow(propagator_, assumption);
     propagator_.rewind();
-    return propagator_.follow_shortest(assumption);
+    return shortest_.follow(propagator_, assumption);
   }
 
   /// Worked out on first use.
@@ -199,6 +201,8 @@ class ForcingSearch {
 
   const Rules* rules_ = nullptr;
   Propagator propagator_;
+  ShortestFirst shortest_;
+  InTurn in_turn_;
   LinkClosure closure_;
   Lengths lengths_;
   std::vector<Consequences> consequences_;

@@ -71,7 +71,7 @@ class DEDOKU_API Cell {
   friend class Grid;
   friend class Unit;
   Cell(const Grid& grid, sdk::Cell cell) : grid_(&grid), cell_(cell) {}
-  static std::vector<Cell> all_of(const Grid& grid, sdk::Cells cells);
+  [[gnu::visibility("hidden")]] static std::vector<Cell> all_of(const Grid& grid, sdk::Cells cells);
 
   const Grid* grid_;
   sdk::Cell cell_;
@@ -115,7 +115,7 @@ class DEDOKU_API Grid {
   [[nodiscard]] const sdk::Board& board() const { return board_; }
 
  private:
-  [[nodiscard]] std::vector<Unit> units_of(sdk::Houses houses) const;
+  [[nodiscard, gnu::visibility("hidden")]] std::vector<Unit> units_of(sdk::Houses houses) const;
 
   sdk::Board board_;
 };

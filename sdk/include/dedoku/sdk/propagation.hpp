@@ -4,5 +4,7 @@
 
 #include <dedoku/sdk/propagation/closure.hpp>
 #include <dedoku/sdk/propagation/explain.hpp>
+#include <dedoku/sdk/propagation/in_turn.hpp>
 #include <dedoku/sdk/propagation/propagator.hpp>
+#include <dedoku/sdk/propagation/shortest_first.hpp>
 #include <dedoku/sdk/propagation/tracing.hpp>

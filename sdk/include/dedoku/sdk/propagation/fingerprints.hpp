@@ -6,7 +6,7 @@
 #include <dedoku/sdk/propagation/truths.hpp>
 #include <span>
 
-namespace dedoku::sdk {
+namespace dedoku::sdk::detail {
 
 [[nodiscard]] constexpr std::uint32_t scramble(std::uint32_t bits) {
   bits = (bits ^ bits >> 15U) * 0x9E3779B1U;
@@ -35,4 +35,4 @@ inline void take_fingerprints(std::span<const Candidate> live,
   }
 }
 
-}  // namespace dedoku::sdk
+}  // namespace dedoku::sdk::detail

@@ -75,7 +75,7 @@ class Lengths {
     }
   }
 
-  /// After follow_shortest() or follow_in_turn(). What two premises share counts once.
+  /// After any other order of inference. What two premises share counts once.
   void measure_net(const Propagator& propagator) {
     for (const Implication& inference : propagator.trail()) {
       const Candidate candidate = inference.conclusion.candidate();

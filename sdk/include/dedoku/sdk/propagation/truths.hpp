@@ -6,6 +6,12 @@
 
 namespace dedoku::sdk {
 
+inline constexpr std::array<Truth, Truth::count> all_truths = [] {
+  std::array<Truth, Truth::count> truths;
+  for (int index = 0; index < Truth::count; ++index) truths[index] = Truth::from_index(index);
+  return truths;
+}();
+
 /// A candidate's place in one of its four truths.
 struct Membership {
   Truth truth;

@@ -1,24 +1,24 @@
-// Tells at a glance which bases cannot make a finned fish that removes anything.
+// Tells at a glance which sets of base lines leave no room for fins and a victim beside them.
 #pragma once
 
 #include <array>
 #include <cstdint>
-#include <dedoku/sdk.hpp>
+#include <dedoku/sdk/grid.hpp>
 #include <dedoku/sdk/lines.hpp>
 
-namespace fish {
+namespace dedoku::sdk {
 
 /// The fins lie in one box, on cross lines that the base meets in no other chute. A victim lies in
 /// that box too, on another cross line of the base. One word tests all nine boxes: it has nine bits
 /// for each chute of base lines, one for each cross line, and so three for each box.
 class FinSieve {
  public:
-  FinSieve(const dedoku::sdk::Grid& grid, dedoku::sdk::Digit digit, dedoku::sdk::HouseKind kind) {
+  FinSieve(const Grid& grid, Digit digit, HouseKind kind) {
     for (unsigned chute = 0; chute < 3; ++chute) {
       auto& homes = homes_[chute];
       homes[0] = 0;
       for (unsigned line = 0; line < 3; ++line) {
-        const dedoku::sdk::House house(kind, static_cast<int>(3 * chute + line));
+        const House house(kind, static_cast<int>(3 * chute + line));
         const std::uint32_t bits = grid.slots(digit, house).bits() << 9 * chute;
         for (unsigned earlier = 0; earlier < 1U << line; ++earlier) {
           homes[earlier | 1U << line] = homes[earlier] | bits;
@@ -28,7 +28,7 @@ class FinSieve {
   }
 
   /// Whether some box has room for fins on one or two cross lines, and a victim beside them.
-  [[nodiscard]] bool passes(dedoku::sdk::Slots base, int fin_lines) const {
+  [[nodiscard]] bool passes(Slots base, int fin_lines) const {
     const std::uint32_t own = homes_of(base.bits());
     const std::uint32_t elsewhere = (own << 9U | own >> 18U | own << 18U | own >> 9U) & all;
     const std::uint32_t fins = own & ~elsewhere;
@@ -51,4 +51,4 @@ class FinSieve {
   std::array<std::array<std::uint32_t, 8>, 3> homes_;  // by chute, and by choice of its lines
 };
 
-}  // namespace fish
+}  // namespace dedoku::sdk
