@@ -84,16 +84,34 @@ void cut_at_gap(Run& run) {
   }
 }
 
+bool is_every_tenth_empty(const Run& run, std::size_t from) {
+  for (std::size_t at = from; at < run.size(); at += grid_height + 1) {
+    if (!has_no_field(run[at])) return false;
+  }
+  return true;
+}
+
 /// A spreadsheet writes its empty lines as rows of separators. They are taken for padding only
 /// where one reading is left.
 void drop_padding(Run& run) {
   if (run.size() <= grid_height) return;
-  bool parts_grids = !has_no_field(run[0]) || run.size() > 2 * grid_height;
-  for (std::size_t at = grid_height; at < run.size(); at += grid_height + 1) {
-    parts_grids = parts_grids && has_no_field(run[at]);
+  const bool fits_above = run.size() % (grid_height + 1) <= 1 && is_every_tenth_empty(run, 0);
+  const bool fits_below =
+      (run.size() + 1) % (grid_height + 1) <= 1 && is_every_tenth_empty(run, grid_height);
+  const bool fits_on_top = run.size() % grid_height == 1 && has_no_field(run.front());
+  if (fits_below && (fits_above || fits_on_top)) {
+    run.resize(grid_height + 1);  // For read_block to refuse.
+    return;
   }
-  if (parts_grids && (run.size() + 1) % (grid_height + 1) <= 1) {
+  if (fits_below) {
     run[grid_height - 1].end = run[grid_height].end;
+    run.resize(grid_height);
+    return;
+  }
+  const bool tops_grids = fits_on_top && run.back().end < furthest_look &&
+                          !has_no_field(run[grid_height]) && !has_no_field(run.back());
+  if ((fits_above && run.size() > 2 * grid_height) || tops_grids) {
+    run.erase(run.begin());
     run.resize(grid_height);
     return;
   }
@@ -123,16 +141,26 @@ Block find_block(Lines& lines, std::size_t from) {
   drop_padding(run);
   const bool is_sheet = !run.empty() && run[0].row.shape == Row::Shape::sheet;
   const bool is_cut_off = !run.empty() && run.back().end == furthest_look;
-  if (run.size() >= 2 * grid_height && (!is_sheet || is_cut_off || run.size() % grid_height == 0)) {
-    run.resize(grid_height);
-  }
-  Block block{.lines = run.empty() ? 1 : run.back().end};
+  const bool runs_on =
+      run.size() >= 2 * grid_height && (!is_sheet || is_cut_off || run.size() % grid_height == 0);
+  if (runs_on) run.resize(grid_height);
+  Block block{.lines = run.empty() ? 1 : run.back().end, .runs_on = runs_on};
   if (run.size() != grid_height && std::ranges::all_of(run, has_no_field)) return block;
   for (Placed& placed : run) block.rows.push_back(std::move(placed.row));
   return block;
 }
 
 Kind read_block(const Block& block, Kind wanted, Puzzle& puzzle) {
+  const auto is_empty = [](const Row& row) {
+    return std::ranges::all_of(row.cells, &std::string::empty);
+  };
+  if (block.rows.size() > grid_height && is_empty(block.rows.front()) &&
+      is_empty(block.rows.back())) {
+    throw Malformed(
+        "{} rows, expected 9; the empty ones above and below may be padding or rows of blanks, so "
+        "write a 0 in each row of blanks",
+        block.rows.size());
+  }
   if (block.rows.size() != grid_height) {
     throw Malformed("{} row{}, expected 9", block.rows.size(), block.rows.size() == 1 ? "" : "s");
   }

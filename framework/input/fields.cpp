@@ -1,6 +1,9 @@
 // A line on which the puzzle is one field among others: an id, a rating, its solution, a comment,
 // or the rest of a link.
+#include <span>
+
 #include "input/one_line.hpp"
+#include "input/row.hpp"
 #include "input/symbols.hpp"
 
 namespace dedoku::input {
@@ -54,7 +57,50 @@ std::string label_beside(std::string_view line, const std::vector<std::string_vi
   return label;
 }
 
+using Pieces = std::span<const std::string_view>;
+
+/// The first of the words, as far as they are equally long groups of cells with only spaces
+/// between.
+Pieces leading_groups(Pieces words) {
+  std::size_t count = 0;
+  for (const std::string_view word : words) {
+    if (word.size() != words[0].size() || !std::ranges::all_of(word, is_cell)) break;
+    if (count > 0 && !has_only({words[count - 1].end(), word.begin()}, " ")) break;
+    ++count;
+  }
+  return words.first(count);
+}
+
+/// One grid, or a puzzle and its solution.
+bool spells_grids(Pieces groups) {
+  if (groups.empty()) return false;
+  const std::size_t width = groups[0].size();
+  const std::size_t cells = width * groups.size();
+  const bool are_rows = width == 9 && !std::ranges::all_of(groups, fits_sukaku_slots);
+  return (width == 1 || are_rows) && (cells == cell_count || cells == 2 * cell_count);
+}
+
 }  // namespace
+
+std::optional<std::string> with_grids_packed(std::string_view line) {
+  const std::vector<std::string_view> words = words_of(line, field_separators);
+  const bool is_word_per_cell =
+      words.size() == cell_count && std::ranges::all_of(words, resembles_cell);
+  if (words.size() <= 9 || is_word_per_cell) return std::nullopt;
+  std::string packed;
+  std::string_view::const_iterator copied = line.begin();
+  for (Pieces rest = words; !rest.empty();) {
+    const Pieces groups = leading_groups(rest);
+    rest = rest.subspan(std::max<std::size_t>(groups.size(), 1));
+    if (!spells_grids(groups)) continue;
+    std::string cells = without({groups.front().begin(), groups.back().end()}, " ");
+    if (cells.size() > cell_count) cells.insert(cell_count, " ");
+    packed.append(copied, groups.front().begin()).append(cells);
+    copied = groups.back().end();
+  }
+  if (packed.empty()) return std::nullopt;
+  return packed.append(copied, line.end());
+}
 
 std::optional<Kind> read_fields(std::string_view line, Kind wanted, Puzzle& puzzle) {
   std::vector<std::string_view> grids = words_of(line, field_separators);

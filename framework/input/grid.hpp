@@ -14,6 +14,7 @@ namespace dedoku::input {
 struct Block {
   std::vector<Row> rows;  ///< Nine, unless the grid is damaged. None if the lines are decoration.
   std::size_t lines = 0;  ///< How many it takes up: at least one.
+  bool runs_on = false;   ///< Whether only counting to nine parts it from the rows after it.
 };
 
 /// The grid that starts `from` lines ahead. It skips no line.

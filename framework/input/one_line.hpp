@@ -15,6 +15,10 @@ void read_cells(std::string_view cells, Puzzle& puzzle);
 /// A puzzle or a Sukaku among other fields, or in a link. Nothing if no field resembles one.
 [[nodiscard]] std::optional<Kind> read_fields(std::string_view line, Kind wanted, Puzzle& puzzle);
 
+/// The line with the spaces taken out of each field that is nine groups of nine cells, or 81 cells
+/// set apart. Nothing unless it has such a field and another beside it.
+[[nodiscard]] std::optional<std::string> with_grids_packed(std::string_view line);
+
 /// Whether it has nine slots for each cell, with each digit in its own and no cell empty.
 [[nodiscard]] bool fits_sukaku_slots(std::string_view text);
 void read_sukaku(std::string_view slots, Puzzle& puzzle);

@@ -1,6 +1,7 @@
 #include "input/scanner.hpp"
 
 #include <cstring>
+#include <utility>
 
 #include "input/grid.hpp"
 #include "input/one_line.hpp"
@@ -119,8 +120,15 @@ std::optional<Kind> Scanner::read_sukaku_rows(Puzzle& puzzle) {
 std::optional<Kind> Scanner::read_grid(Puzzle& puzzle) {
   const Block block = find_block(lines_);
   lines_.skip(block.lines);
+  const std::size_t run_start = std::exchange(run_start_, 0);
   if (block.rows.empty()) return std::nullopt;
   puzzle.label = heading_;
+  if (block.runs_on) run_start_ = run_start == 0 ? puzzle.line : run_start;
+  if (run_start != 0 && block.rows.size() != 9) {
+    throw Malformed(
+        "{} rows, expected 9; no gap parts the grids since line {}, so those may be misread too",
+        block.rows.size(), run_start);
+  }
   const Kind kind = read_block(block, wanted_, puzzle);
   if (kind != Kind::grid) return kind;
   const auto is_simple_sudoku_row = [](const Row& row) {
@@ -141,6 +149,10 @@ std::optional<Kind> Scanner::read_line(std::string_view line, Puzzle& puzzle) {
     return Kind::hodoku;
   }
   const std::size_t comment = line.find(" # ");
+  if (auto packed = with_grids_packed(line.substr(0, comment))) {
+    if (comment != nowhere) *packed += line.substr(comment);
+    if (const auto kind = read_fields(*packed, wanted_, puzzle)) return kind;
+  }
   if (const auto kind = read_spread_line(line.substr(0, comment), wanted_, puzzle)) {
     if (comment != nowhere) puzzle.label = trimmed(line.substr(comment), " #");
     return kind;
@@ -163,6 +175,11 @@ std::optional<Kind> Scanner::read_any(Puzzle& puzzle) {
   const auto peeked = lines_.peek();
   has_ended_ = !peeked;
   if (!peeked) return std::nullopt;
+  if (table_ && !read_table_row(*table_, *peeked, puzzle)) table_.reset();
+  if (table_) {
+    lines_.skip();
+    return Kind::line;
+  }
   if (read_plain_line(*peeked, puzzle.values) && !fits_sukaku_slots(*peeked)) {
     lines_.skip();
     return Kind::line;
@@ -187,7 +204,10 @@ std::optional<Kind> Scanner::read_any(Puzzle& puzzle) {
   }
   lines_.skip();
   const auto kind = read_line(line, puzzle);
-  if (!kind) note_heading(line);
+  if (!kind) {
+    note_heading(line);
+    table_ = read_table_header(line);
+  }
   return kind;
 }
 

@@ -5,6 +5,7 @@
 #include "input/lines.hpp"
 #include "input/open_sudoku.hpp"
 #include "input/puzzle.hpp"
+#include "input/table.hpp"
 
 namespace dedoku::input {
 
@@ -42,7 +43,9 @@ class Scanner {
   std::size_t count_ = 0;
   std::string heading_;  ///< The label for a grid, from the lines before it.
   bool in_puzzle_section_ = false;
-  std::vector<Game> games_;  ///< Those still to come of an XML document, the next one last.
+  std::size_t run_start_ = 0;   ///< The first line of the grids that run on to here with no gap.
+  std::optional<Table> table_;  ///< The one whose rows are being read.
+  std::vector<Game> games_;     ///< Those still to come of an XML document, the next one last.
   std::optional<search::Values> previous_;
   std::optional<sdk::Candidates> previous_marks_;
 };

@@ -8,6 +8,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from samples import EASY, HARDER, SEVERAL
+
 RUN = os.environ["DEDOKU_RUN"]
 SOLUTION = "".join(str((3 * (at // 9) + at // 27 + at + 4) % 9 + 1) for at in range(81))
 PUZZLE = "".join(digit if at % 4 == 1 and at < 72 else "." for at, digit in enumerate(SOLUTION))
@@ -54,6 +56,28 @@ class Kinds(unittest.TestCase):
                      " ".join(ROWS) + " # no 7"):
             self.assertEqual(convert(text), f"{PUZZLE} # no 7\n")
 
+    def test_a_spaced_puzzle_among_other_fields(self) -> None:
+        for cells in (" ".join(ROWS), " ".join(PUZZLE), " ".join(ZEROS)):
+            for text in (f"{cells},no 7", f"{cells} no 7", f'no 7;"{cells}"', f"{cells}\tno 7",
+                         f"{cells},{' '.join(SOLUTION)},no 7", f"{cells} {SOLUTION} # no 7"):
+                with self.subTest(text):
+                    self.assertEqual(convert(text), f"{PUZZLE} # no 7\n")
+        self.assertIn("82 cells", convert(" ".join(PUZZLE) + " 7"))
+
+    def test_a_sheet_with_padding_above(self) -> None:
+        pad, puzzle = ",,,,,,,,\n", PUZZLE[:80] + SOLUTION[80]
+        sheet = SHEET[:-1] + SOLUTION[80] + "\n"
+        for text, count in ((pad + sheet, 1), (pad * 2 + sheet + pad, 1), (pad + sheet * 3, 3),
+                            ((pad + sheet) * 2, 2), ((pad + sheet) * 12 + pad, 12),
+                            ((sheet + pad) * 12, 12)):
+            with self.subTest(text):
+                self.assertEqual(convert(text), f"{puzzle}\n" * count)
+        # The last row of SHEET is blank, so either end could be the padding.
+        for count in (1, 2):
+            self.assertEqual(convert((pad + SHEET) * count).count("may be padding"), count)
+        self.assertRegex(convert(pad + SHEET + sheet), f"^#.*may be padding.*\n{puzzle}\n$")
+        self.assertEqual(convert(pad + SHEET[:-1] + "0"), PUZZLE + "\n")
+
     def test_entered_digits_are_not_givens(self) -> None:
         played = BARRED.replace(".", "5", 1)
         groups = ["u5"] + [cell.replace(".", "123456789") for cell in PUZZLE[1:]]
@@ -97,6 +121,24 @@ class Errors(unittest.TestCase):
                 self.assertEqual((status, out.splitlines()[1:]), (2, [SOLUTION[::-1]]))
                 self.assertRegex(errors, "line 1: .*" + cause)
 
+    def test_a_lost_row_casts_doubt_on_the_grids_that_run_up_to_it(self) -> None:
+        whole = "\n".join(ROWS * 2) + "\n\n"
+        self.assertEqual(convert(whole), f"{PUZZLE}\n" * 2)
+        self.assertNotIn("misread", convert(whole + "\n".join(ROWS[1:])))
+        for rows in (ROWS * 4, (SHEET.splitlines()[:8] + ["0,,,,,,,,"]) * 14):
+            status, _, errors = run(whole + "\n".join(rows[1:]), "convert")
+            self.assertEqual(status, 2)
+            self.assertIn("since line 20, so those may be misread", errors)
+
+    def test_a_file_that_cannot_be_opened_costs_no_other_input(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            # Unlike a missing permission, this stops the superuser too.
+            loop = Path(folder, "loop")
+            loop.symlink_to(loop)
+            status, out, errors = run("", "convert", str(loop), PUZZLE)
+        self.assertEqual((status, out.splitlines()[1:]), (2, [PUZZLE]))
+        self.assertRegex(errors, "loop.*cannot be opened: Too many levels")
+
     def test_inputs_that_are_refused_whole(self) -> None:
         for text, cause in {
             "a title": "no puzzle found", "\0" * 99: "binary", "1" * 2**21: "limit of 1 MiB",
@@ -111,6 +153,19 @@ class Errors(unittest.TestCase):
 
 
 class RoundTrip(unittest.TestCase):
+    def test_csv_reads_back(self) -> None:
+        # Stalled, the second has a grid that could be taken for another puzzle.
+        puzzles = f'{EASY} # a, "b" # c\n{HARDER}\n{SEVERAL}\n'
+        for command in (["solve", "-c", "basics", "--method", "logic"], ["count"], ["rate"]):
+            table = run(puzzles, *command, "--format", "csv")[1]
+            self.assertEqual(convert(table + BARRED.replace("|", "")).replace(PUZZLE, ""),
+                             puzzles + "\n")
+        table = run(f"{EASY[1:]}\n{EASY}", "count", "--format", "csv")[1]
+        self.assertRegex(convert(table), f"^#.*'puzzle' is empty\n{EASY}\n$")
+        generate = ("generate", "--seed", "1", "--format")
+        self.assertEqual(convert(run("", *generate, "csv")[1]),
+                         json.loads(run("", *generate, "jsonl")[1])["puzzle"] + "\n")
+
     def test_every_form_reads_back(self) -> None:
         rng = random.Random(1)
         positions = ""

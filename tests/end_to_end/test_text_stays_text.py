@@ -50,6 +50,15 @@ class HostileText(Case):
         self.assertEqual(record["file"], HOSTILE.decode(errors="replace"))
         self.assertEqual(row["file"], AS_CELL)
 
+    def test_a_label(self):
+        puzzles = self.write("puzzles.txt", f"{EASY} # ".encode() + HOSTILE)
+        record, row = self.check(puzzles)
+        # A byte that is not UTF-8 is read as Latin-1.
+        self.assertEqual(record["label"], HOSTILE[:-1].decode() + "\xff")
+        self.assertEqual(row["label"], AS_CELL[:-1] + "\xff")
+        for form in ["line", "board", "marks", "sukaku"]:
+            self.assertIn(CLEANED[:-1], run("convert", "--to", form, puzzles).stdout)
+
     def test_a_plugin(self):
         source = (SOURCE / "examples/c-plugin/full_house.c").read_text()
         literal = "".join(f"\\{byte:03o}" for byte in HOSTILE)
