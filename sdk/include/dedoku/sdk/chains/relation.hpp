@@ -4,6 +4,7 @@
 #include <dedoku/sdk/chains/graph.hpp>
 
 namespace dedoku::sdk {
+namespace detail {
 
 /// A set among 128 consecutive nodes, which one vector instruction handles.
 class NodeBatch {
@@ -40,9 +41,13 @@ class NodeBatch {
   Words words_{};
 };
 
+}  // namespace detail
+
 /// For each end node, a set of start nodes. It is stored a batch of starts at a time, so that a
 /// loop over links does one vector operation for each, however large the graph.
 class NodeRelation {
+  using NodeBatch = detail::NodeBatch;
+
  public:
   /// Makes it empty, over this many nodes.
   void reset(int nodes) {

@@ -11,6 +11,8 @@ namespace dedoku::sdk {
 
 /// Keep one in the Scratch, so that its memory is reused.
 class ChainSearch {
+  using NodeBatch = detail::NodeBatch;
+
  public:
   /// Begins with the chains of one link. The graph must be complete, and outlive the search.
   void start(const LinkGraph& graph) {
