@@ -26,8 +26,12 @@ void Finder::ask_all(const sdk::Board& position) {
       (uniqueness_ == Uniqueness::check && outcome_.solutions == Solutions::one);
   const Deadline deadline(limits_);
   place_of_effect_.clear();
+  bool passed_over = false;
   for (Instance& instance : instances_) {
-    if (instance.use().requires_unique && !may_assume) continue;
+    if (instance.use().requires_unique && !may_assume) {
+      passed_over = true;
+      continue;
+    }
     const Clock::time_point began = Clock::now();
     caller_.begin(position, {.limit = SIZE_MAX, .detail = sdk::whole_explanation}, deadline);
     caller_.ask(instance);
@@ -42,6 +46,12 @@ void Finder::ask_all(const sdk::Board& position) {
       outcome_.status = deadline.interrupted() ? Status::stopped : Status::timeout;
       return;
     }
+  }
+  if (passed_over && outcome_.steps.empty()) {
+    outcome_.message =
+        outcome_.solutions == Solutions::several
+            ? "the puzzle has several solutions, so techniques that need just one were not asked"
+            : "techniques that need one solution are switched off, so they were not asked";
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include <filesystem>
 
+#include "advice/mistakes.hpp"
 #include "batch/in_order.hpp"
 #include "batch/interruption.hpp"
 #include "batch/progress.hpp"
@@ -111,13 +112,21 @@ class Delivery {
 }  // namespace
 
 bool Answerer::lay_out(output::Record& record) {
-  if (auto problem = input::lay_out(*record.puzzle, start_)) {
-    invalid_.message = std::move(*problem);
-    record.outcome = &invalid_;
-    return false;
+  const std::optional<std::string> problem = input::lay_out(*record.puzzle, start_);
+  if (!problem) {
+    record.start = &start_;
+    return true;
   }
-  record.start = &start_;
-  return true;
+  record.outcome = &refusal_;
+  // A player's slip makes the position unsolvable, not the puzzle invalid.
+  if (input::lay_out_despite_entries(*record.puzzle, start_) &&
+      !advice::check_position(start_, refusal_)) {
+    record.start = &start_;
+    refusal_.message += "; " + *problem;
+  } else {
+    refusal_ = {.status = Status::invalid, .message = *problem};
+  }
+  return false;
 }
 
 bool Answerer::lay_out_for_logic(output::Record& record) {

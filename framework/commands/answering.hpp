@@ -29,7 +29,7 @@ class Answerer {
 
  private:
   sdk::Board start_;
-  Outcome invalid_;
+  Outcome refusal_;
 };
 
 /// Takes the DEDOKU_WANT_ bits of what the output needs of each step.

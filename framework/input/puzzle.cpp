@@ -47,4 +47,14 @@ std::optional<std::string> lay_out(const Puzzle& puzzle, sdk::Board& board) {
   return std::nullopt;
 }
 
+bool lay_out_despite_entries(const Puzzle& puzzle, sdk::Board& board) {
+  if (lay_out({.error = puzzle.error, .values = puzzle.givens(), .marks = puzzle.marks}, board)) {
+    return false;
+  }
+  for (const sdk::Cell cell : puzzle.entered) {
+    board.place(sdk::Digit(puzzle.values[cell.index()]), cell);
+  }
+  return true;
+}
+
 }  // namespace dedoku::input

@@ -32,4 +32,8 @@ struct Puzzle {
 /// Lays the puzzle out on `board`. Returns why it cannot be done, such as givens that clash.
 [[nodiscard]] std::optional<std::string> lay_out(const Puzzle& puzzle, sdk::Board& board);
 
+/// The same, though entered digits clash, so the board is fit only for naming the mistakes.
+/// False if the givens themselves cannot be laid out.
+[[nodiscard]] bool lay_out_despite_entries(const Puzzle& puzzle, sdk::Board& board);
+
 }  // namespace dedoku::input

@@ -62,6 +62,13 @@ class Hint(Case):
             self.assertEqual(result.returncode, 2)
             self.assertIn(cause, result.stderr)
 
+    def test_an_entered_digit_that_clashes_is_a_mistake_and_not_bad_input(self):
+        for entered, wrong, clash in [("7", "R1C2", "R1C1 and R1C2"), ("66", "R1C3", "R1C3")]:
+            for command in ["hint", "solve", "count", "find", "rate"]:
+                (record,) = records(command, stdin=library_line(entered))
+                self.assertEqual((record["status"], record["solutions"]), ("no-solution", "none"))
+                self.assertRegex(record["message"], f"the entered . in {wrong} is wrong.*{clash}")
+
     def test_says_when_there_is_nothing_to_give(self):
         self.assertIn("already solved", run("hint", EASY_SOLUTION).stdout)
         self.assertIn("several solutions", run("hint", "." * 81).stdout)
@@ -91,3 +98,9 @@ class Find(Case):
         record = records("find", SEVERAL)[0]
         self.assertEqual((record["status"], record["solutions"]), ("ok", "several"))
         self.assertFalse(any(step["assumes_unique"] for step in record["available"]))
+
+    def test_says_why_a_technique_was_not_asked(self):
+        words = ["find", "--technique", "unique-rectangle-1"]
+        self.assertIn("were not asked", records(*words, "--multi", HARDER)[0]["message"])
+        self.assertRegex(records(*words, SEVERAL)[0]["message"], "several solutions.*not asked")
+        self.assertNotIn("message", records(*words, HARDER)[0])
