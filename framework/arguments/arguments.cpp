@@ -4,9 +4,11 @@
 #include <sched.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "arguments/commands.hpp"
 #include "arguments/help.hpp"
+#include "pipeline/nearest.hpp"
 
 namespace dedoku {
 namespace {
@@ -35,12 +37,36 @@ bool takes_value(const CLI::App& app, const std::string& word) {
   });
 }
 
+bool names_a_file(const std::string& word) {
+  std::error_code ignored;
+  return std::filesystem::exists(word, ignored);
+}
+
+/// "help" and "help rate" mean --help.
+void translate_help(std::vector<std::string>& words) {
+  if (words.empty() || words.front() != "help" || names_a_file("help")) return;
+  words.erase(words.begin());
+  words.emplace_back("--help");
+}
+
+/// Else the word would be taken for a file that is missing.
+void refuse_mistyped_command(const CLI::App& app, const std::string& word) {
+  for (const CLI::App* command : app.get_subcommands({})) {
+    if (is_slip_for(word, command->get_name()) && !names_a_file(word)) {
+      throw UsageError(unknown_name("command or file", word, {command->get_name()}));
+    }
+  }
+}
+
 /// Moves the command to the front, from behind any options. Without one, it is "solve".
 void put_command_first(const CLI::App& app, std::vector<std::string>& words) {
   for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
     if (!word->starts_with('-') || *word == "-") {
       const auto is_named = [&word](const CLI::App* command) { return command->check_name(*word); };
-      if (app.get_subcommands(is_named).empty()) break;
+      if (app.get_subcommands(is_named).empty()) {
+        refuse_mistyped_command(app, *word);
+        break;
+      }
       std::rotate(words.begin(), word, word + 1);
       return;
     }
@@ -62,6 +88,7 @@ Arguments parse_arguments(std::vector<std::string> words) {
     command->set_version_flag("--version", "", "Print the version and exit");
   }
 
+  translate_help(words);
   shield_puzzles(words);
   put_command_first(app, words);
   arguments.command = words.front();

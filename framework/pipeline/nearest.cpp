@@ -45,6 +45,11 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
+bool is_slip_for(std::string_view name, std::string_view meant) {
+  const std::string typed = folded(name);
+  return edit_distance(typed, folded(meant)) <= std::max<std::size_t>(1, typed.size() / 4);
+}
+
 std::string unknown_name(std::string_view kind, std::string_view name,
                          const std::vector<std::string>& valid) {
   const std::string unknown = fmt::format("unknown {} '{}'", kind, name);
@@ -54,7 +59,7 @@ std::string unknown_name(std::string_view kind, std::string_view name,
     return edit_distance(typed, folded(other));
   };
   const std::string& nearest = *std::ranges::min_element(valid, {}, distance);
-  if (distance(nearest) <= std::max<std::size_t>(1, typed.size() / 4)) {
+  if (is_slip_for(name, nearest)) {
     return fmt::format("{}; did you mean '{}'?", unknown, nearest);
   }
   if (valid.size() > longest_listed)

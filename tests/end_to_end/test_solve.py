@@ -100,6 +100,17 @@ class Count(Case):
 
 
 class Usage(Case):
+    def test_a_mistyped_command_gets_the_nearest_unless_it_is_a_file(self):
+        result = run("genrate", cwd=self.folder)
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("did you mean 'generate'?", result.stderr)
+        self.write("genrate", EASY)
+        self.assertEqual(records("genrate", cwd=self.folder)[0]["status"], "solved")
+
+    def test_the_word_help_gives_help(self):
+        self.assertEqual(run("help").stdout, run("--help").stdout)
+        self.assertEqual(run("help", "rate").stdout, run("rate", "--help").stdout)
+
     def test_options_may_come_before_the_command(self):
         self.assertEqual(run("--format", "line", "count", EASY).stdout, f"{EASY}\t1\n")
 
