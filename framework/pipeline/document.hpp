@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <dedoku/method.hpp>
 #include <filesystem>
 #include <optional>
 #include <string>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstddef>
-#include <dedoku/method.hpp>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -34,6 +34,13 @@ struct Stage {
 struct Band {
   std::string name;
   std::int32_t from = 0;
+};
+
+/// Whether techniques that need the puzzle to have one solution may run.
+enum class Uniqueness : std::uint8_t {
+  check,   ///< Count the solutions before the first such technique.
+  assume,  ///< Always. On a puzzle with several solutions this may lose some, or all.
+  never
 };
 
 struct Pipeline {

@@ -40,8 +40,8 @@ class Desk:
         return call("bash", "-e", "-o", "pipefail", "-c", script, cwd=self.folder, env=environment)
 
     def compile(self, source, *options):
-        call("c++", "-std=c++20", "-Wall", "-Wextra", "-Wno-missing-field-initializers", "-Werror",
-             "-I", prefix() / "include", source, *options, cwd=self.folder)
+        call("c++", "-std=c++20", "-Wall", "-Wextra", "-Werror", "-I", prefix() / "include",
+             source, *options, cwd=self.folder)
 
     def run_program(self, source, library, *options):
         (library,) = prefix().rglob(library)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <dedoku/additions.hpp>
 #include <dedoku/errors.hpp>
 #include <dedoku/grid.hpp>
 #include <dedoku/method.hpp>
@@ -17,27 +18,31 @@
 
 namespace dedoku {
 
+// With a default for each member, -Wextra lets a program name just some of them.
+// NOLINTBEGIN(readability-redundant-member-init)
 /// The pipeline comes from `techniques`, or else from `yaml`, or else from `config`.
 struct SolverOptions {
   /// Without one, the pipeline runs as written.
-  std::optional<Method> method;
+  std::optional<Method> method{};
   /// True runs uniqueness-based techniques unasked, false never. Otherwise the pipeline decides;
   /// the shipped ones count the solutions first.
-  std::optional<bool> assume_unique;
+  std::optional<bool> assume_unique{};
   /// The name of a shipped pipeline, or a file.
   std::string config = "default";
   /// A pipeline as text.
-  std::string yaml;
+  std::string yaml{};
   /// Ids, tried in this order, from the top again after each step.
-  std::vector<std::string> techniques;
+  std::vector<std::string> techniques{};
   /// The program's own techniques. A pipeline names them by id. Those that it leaves unnamed are
   /// tried wherever it stalls.
-  std::vector<Technique> own_techniques;
-  std::vector<std::filesystem::path> plugin_paths;
+  std::vector<Technique> own_techniques{};
+  std::vector<std::filesystem::path> plugin_paths{};
   /// False leaves SolveResult::steps empty, which is several times faster.
   bool explain = true;
-  std::optional<std::chrono::duration<double>> timeout;
+  std::optional<std::chrono::duration<double>> timeout{};
+  detail::Additions additions{};
 };
+// NOLINTEND(readability-redundant-member-init)
 
 struct SolveResult {
   bool solved = false;
@@ -49,6 +54,7 @@ struct SolveResult {
   std::size_t step_count = 0;
   std::vector<std::string> techniques_used;  ///< Ids, in order of first use.
   bool used_backtracking = false;
+  detail::Additions additions;
 };
 
 /// What a solver knows of a technique that it runs.
@@ -59,6 +65,7 @@ struct TechniqueSummary {
   double difficulty = 0;
   bool requires_unique_solution = false;
   bool guesses = false;
+  detail::Additions additions;
 };
 
 enum class Next : std::uint8_t { proceed, stop };

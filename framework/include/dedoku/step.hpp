@@ -1,6 +1,7 @@
 // One deduction of a solving path.
 #pragma once
 
+#include <dedoku/additions.hpp>
 #include <dedoku/sdk/host/step.hpp>
 #include <string>
 #include <vector>
@@ -32,6 +33,7 @@ struct Step : sdk::Reasoning {
   bool is_guess = false;
   std::vector<Placement> placements;  ///< Each also clears its digit from its peers, unlisted.
   std::vector<Elimination> eliminations;
+  detail::Additions additions;
   friend bool operator==(const Step&, const Step&) = default;
 };
 

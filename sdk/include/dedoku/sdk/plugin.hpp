@@ -17,7 +17,7 @@ struct TechniqueInfo {
   const char* id = "";  ///< As pipelines name it: lower-case letters, digits and hyphens.
   const char* name = "";
   const char* summary = "";
-  Difficulty difficulty;
+  Difficulty difficulty = 0.0;
   bool assumes_unique = false;
   bool guesses = false;
 };
