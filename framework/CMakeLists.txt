@@ -1,6 +1,7 @@
 find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(Threads REQUIRED)
@@ -14,8 +15,10 @@ target_compile_definitions(
             DEDOKU_VERSION="${PROJECT_VERSION}"
             DEDOKU_PLUGIN_DIR="${DEDOKU_PLUGIN_DIR}"
             DEDOKU_CONFIG_DIR="${DEDOKU_CONFIG_DIR}")
-target_link_libraries(dedoku_internal INTERFACE dedoku::sdk Boost::headers CLI11::CLI11 fmt::fmt yaml-cpp
-                                                pugixml::pugixml Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(
+  dedoku_internal INTERFACE dedoku::sdk Boost::headers CLI11::CLI11 fmt::fmt yaml-cpp
+                            nlohmann_json::nlohmann_json pugixml::pugixml Threads::Threads
+                            ${CMAKE_DL_LIBS})
 
 # One folder for each job, and one unit of compilation for each folder. Those that run once, not
 # once a puzzle, compile much faster with less optimisation.

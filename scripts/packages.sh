@@ -3,12 +3,12 @@
 # shellcheck disable=SC2034  # the scripts that source this file use the lists
 
 build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libfmt-dev libyaml-cpp-dev
-  libpugixml-dev libgtest-dev libgmock-dev)
+  libpugixml-dev nlohmann-json3-dev libgtest-dev libgmock-dev)
 test_packages=(python3-jsonschema python3-yaml dpkg-dev file git make python3 qqwing parallel)
 bench_packages=(python3 qqwing libbenchmark-dev)
 fuzz_packages=(python3 clang-19 libclang-rt-19-dev)
-check_packages=(clang-format-19 clang-tidy-19 shellcheck flake8 mypy eslint node-typescript
-  chromium chromium-driver python3-selenium)
+check_packages=(clang-19 clang-format-19 clang-tidy-19 shellcheck flake8 mypy eslint
+  node-typescript chromium chromium-driver python3-selenium)
 
 install_packages() {
   if ! command -v dpkg-query >/dev/null; then

@@ -7,10 +7,10 @@
 
 namespace dedoku::input {
 
-enum class Kind : std::uint8_t { any, line, grid, marks, sdx, sukaku, hodoku, opensudoku };
+enum class Kind : std::uint8_t { any, line, grid, marks, sdx, sukaku, hodoku, opensudoku, jsonl };
 
 /// In the order of Kind.
-inline constexpr std::array<std::string_view, 8> kind_names{
-    "auto", "line", "grid", "marks", "sdx", "sukaku", "hodoku", "opensudoku"};
+inline constexpr std::array<std::string_view, 9> kind_names{
+    "auto", "line", "grid", "marks", "sdx", "sukaku", "hodoku", "opensudoku", "jsonl"};
 
 }  // namespace dedoku::input

@@ -64,7 +64,8 @@ bool Lines::find_line(Need need) {
     const std::size_t from = ends_.empty() ? start_ : ends_.back();
     const std::size_t end = buffer_.find('\n', from);
     const std::size_t length = std::min(end, buffer_.size()) - from;
-    if (length > longest_line) {
+    // A stored result, with all of its steps, may be as long as any record.
+    if (length > longest_line && buffer_[from] != '{') {
       failure_ = "the line is longer than the limit of 1 MiB";
     } else if (record_size_ + length > longest_record) {
       failure_ = "no puzzle or XML document ends within the limit of 16 MiB";

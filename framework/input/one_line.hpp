@@ -21,9 +21,13 @@ void read_cells(std::string_view cells, Puzzle& puzzle);
 
 /// Whether it has nine slots for each cell, with each digit in its own and no cell empty.
 [[nodiscard]] bool fits_sukaku_slots(std::string_view text);
+[[nodiscard]] sdk::Candidates read_sukaku_slots(std::string_view slots);
 void read_sukaku(std::string_view slots, Puzzle& puzzle);
 
 [[nodiscard]] bool is_library_line(std::string_view line);
 void read_library_line(std::string_view line, Puzzle& puzzle);
+
+/// False if the line is no JSON object with a field `puzzle` of 81 cells.
+[[nodiscard]] bool read_stored_result(std::string_view line, Puzzle& puzzle);
 
 }  // namespace dedoku::input

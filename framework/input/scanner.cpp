@@ -98,6 +98,20 @@ Kind Scanner::read_game(Puzzle& puzzle) {
   return Kind::opensudoku;
 }
 
+bool Scanner::read_json(std::string_view line, Puzzle& puzzle) {
+  try {
+    if (!read_stored_result(line, puzzle)) {
+      if (line.size() <= longest_line) return false;
+      throw Malformed("the line is longer than the limit of 1 MiB, and is no result");
+    }
+  } catch (const Malformed& problem) {
+    puzzle.error = problem.what();
+  }
+  lines_.skip();
+  previous_.reset();  // A record is never the solution of the one before.
+  return true;
+}
+
 std::optional<Kind> Scanner::read_sukaku_rows(Puzzle& puzzle) {
   if (wanted_ != Kind::any && wanted_ != Kind::sukaku) return std::nullopt;
   std::string slots;
@@ -188,6 +202,7 @@ std::optional<Kind> Scanner::read_any(Puzzle& puzzle) {
 
   const std::string whole(*peeked);  // Looking further ahead moves the lines.
   const std::string_view line = trimmed(whole);
+  if (line.starts_with('{') && read_json(line, puzzle)) return Kind::jsonl;
   if (opens_xml(line)) {
     games_ = read_open_sudoku(lines_);
     std::ranges::reverse(games_);

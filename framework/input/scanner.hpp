@@ -33,6 +33,7 @@ class Scanner {
   std::optional<Kind> read_grid(Puzzle& puzzle);
   std::optional<Kind> read_line(std::string_view line, Puzzle& puzzle);
   Kind read_game(Puzzle& puzzle);
+  bool read_json(std::string_view line, Puzzle& puzzle);
 
   void note_heading(std::string_view line);
   [[nodiscard]] bool solves_previous(const Puzzle& puzzle) const;

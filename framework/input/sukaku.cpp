@@ -34,7 +34,7 @@ bool fits_sukaku_slots(std::string_view text) {
   return true;
 }
 
-void read_sukaku(std::string_view slots, Puzzle& puzzle) {
+sdk::Candidates read_sukaku_slots(std::string_view slots) {
   sdk::Candidates listed;
   for (std::size_t at = 0; at < sukaku_size; ++at) {
     if (slots[at] == digit_of_slot(at)) {
@@ -47,6 +47,11 @@ void read_sukaku(std::string_view slots, Puzzle& puzzle) {
                           : "");
     }
   }
+  return listed;
+}
+
+void read_sukaku(std::string_view slots, Puzzle& puzzle) {
+  const sdk::Candidates listed = read_sukaku_slots(slots);
   for (std::size_t cell = 0; cell < cell_count; ++cell) {
     if (listed.digits_in(cell_at(cell)).empty()) {
       throw Malformed("{} has no candidates", cell_name(cell));

@@ -166,6 +166,25 @@ class RoundTrip(unittest.TestCase):
         self.assertEqual(convert(run("", *generate, "csv")[1]),
                          json.loads(run("", *generate, "jsonl")[1])["puzzle"] + "\n")
 
+    def test_jsonl_reads_back(self) -> None:
+        game = f":0000:x:7+6{EASY[2:]}:213 413:::"
+        mistaken, marked = f"7+7{EASY[2:]}", convert(HARDER, "sukaku")
+        puzzles = [f'{EASY} # a "b" \\ é', HARDER, SEVERAL, game, mistaken, marked]
+        for command in (["solve", "-e", "-c", "basics"], ["hint"], ["count"]):
+            stored = run("\n".join(puzzles), *command, "--format", "jsonl")[1]
+            self.assertEqual(len(stored.splitlines()), len(puzzles))
+            self.assertEqual(run(stored, *command, "--format", "jsonl")[1], stored)
+
+    def test_a_bad_record_costs_no_other(self) -> None:
+        unread, good = run(f"{EASY[1:]}\n+{EASY}", "count", "--format", "jsonl")[1].splitlines()
+        huge = good[:-1] + ',"steps":[' + "[{}]," * 2**19 + "0]}"
+        for bad, cause in [
+            (unread, "holds no puzzle"), (good[:-9], "not whole"), ("{" + "a" * 2**21, "1 MiB"),
+            (good.replace('"start":"', '"start":"1'), "730 characters, expected 729"),
+            (good.replace('_grid":"7.........3', '_grid":"7.........4'), "given at R2C2"),
+        ]:
+            self.assertRegex(convert(f"{bad}\n{huge}"), f"^#.*line 1: .*{cause}.*\n{EASY}\n$")
+
     def test_every_form_reads_back(self) -> None:
         rng = random.Random(1)
         positions = ""

@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.25)
 project(dedoku_fuzz LANGUAGES CXX)
 
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
@@ -19,7 +20,7 @@ add_link_options(-fsanitize=fuzzer,address,undefined)
 
 file(GLOB input CONFIGURE_DEPENDS ${root}/framework/input/*.cpp)
 add_executable(fuzz-puzzles puzzles.cpp ${input})
-target_link_libraries(fuzz-puzzles PRIVATE fmt::fmt pugixml::pugixml)
+target_link_libraries(fuzz-puzzles PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml)
 
 file(GLOB pipeline CONFIGURE_DEPENDS ${root}/framework/pipeline/*.cpp)
 add_executable(fuzz-pipelines pipelines.cpp ${pipeline} ${root}/framework/loading/registry.cpp)

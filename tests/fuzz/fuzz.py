@@ -32,8 +32,9 @@ def puzzle_seeds():
     for puzzle in (samples.EASY, samples.HARDER, samples.CLASHING):
         for form in ("line", "board", "marks", "sukaku", "hodoku"):
             yield run("convert", "--to", form, stdin=f"{puzzle} # label").stdout.encode()
-        for name in ("text", "line", "csv"):
+        for name in ("text", "line", "csv", "jsonl"):
             yield run("--format", name, puzzle).stdout.encode()
+    yield run("count", "--format", "jsonl", f"+{samples.EASY}").stdout.encode()
     zeros = samples.EASY.replace(".", "0")
     rows = re.findall(".{9}", samples.EASY)
     barred = "".join(f"|{row[:3]}|{row[3:6]}|{row[6:]}|\n" for row in rows)

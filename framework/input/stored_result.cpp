@@ -1,0 +1,60 @@
+// A record of --format jsonl, read as the position that it started from.
+#include <nlohmann/json.hpp>
+
+#include "input/one_line.hpp"
+#include "input/symbols.hpp"
+
+namespace dedoku::input {
+namespace {
+
+/// Without the steps and other nested values, which may take megabytes.
+nlohmann::json top_level_of(std::string_view line) {
+  const auto is_top_level = [](int depth, nlohmann::json::parse_event_t event, nlohmann::json&) {
+    using Event = nlohmann::json::parse_event_t;
+    return depth == 0 || (depth == 1 && (event == Event::key || event == Event::value));
+  };
+  return nlohmann::json::parse(line, is_top_level, false);
+}
+
+std::string text_field(const nlohmann::json& record, const char* name) {
+  const auto field = record.find(name);
+  return field != record.end() && field->is_string() ? field->get<std::string>() : "";
+}
+
+void read_start(std::string_view slots, std::string_view cells, Puzzle& puzzle) {
+  const search::Values givens = puzzle.values;
+  if (slots.size() != sukaku_size) {
+    throw Malformed("'start' has {} characters, expected 729", slots.size());
+  }
+  if (!read_plain_line(cells, puzzle.values)) throw Malformed("'start_grid' is not 81 cells");
+  for (std::size_t cell = 0; cell < cell_count; ++cell) {
+    if (givens[cell] == puzzle.values[cell]) continue;
+    if (givens[cell] != 0) throw Malformed("'start_grid' changes the given at {}", cell_name(cell));
+    puzzle.entered |= cell_at(cell);
+  }
+  puzzle.marks = read_sukaku_slots(slots);
+}
+
+}  // namespace
+
+bool read_stored_result(std::string_view line, Puzzle& puzzle) {
+  if (!line.starts_with("{\"") && !line.starts_with("{ \"")) return false;
+  const bool is_ours = line.starts_with("{\"index\":");
+  const nlohmann::json record = top_level_of(line);
+  if (record.is_discarded() && is_ours) throw Malformed("this result is not whole, valid JSON");
+  const std::string cells = text_field(record, "puzzle");
+  if (cells.empty() && is_ours && record.contains("status")) {
+    throw Malformed("this result holds no puzzle");
+  }
+  if (cells.size() != cell_count) return false;
+  puzzle.label = text_field(record, "label");
+  // A label is written back on one line.
+  std::ranges::replace_if(puzzle.label, [](unsigned char symbol) { return symbol < ' '; }, ' ');
+  read_cells(cells, puzzle);
+  if (record.contains("start") && record.contains("start_grid")) {
+    read_start(text_field(record, "start"), text_field(record, "start_grid"), puzzle);
+  }
+  return true;
+}
+
+}  // namespace dedoku::input
