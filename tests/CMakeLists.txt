@@ -31,14 +31,21 @@ endif()
 # Each end_to_end/test_*.py runs dedoku-run as a user would. The system's Python has the modules
 # that the Debian packages bring.
 find_program(DEDOKU_PYTHON python3 HINTS /usr/bin)
-file(GLOB scripts CONFIGURE_DEPENDS end_to_end/test_*.py)
-foreach(script IN LISTS scripts)
-  cmake_path(GET script STEM name)
-  add_test(NAME ${name} COMMAND ${DEDOKU_PYTHON} -B -m unittest ${name}
-           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/end_to_end)
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT DEDOKU_RUN=$<TARGET_FILE:dedoku-run>)
-  file(STRINGS ${script} release_only REGEX "^# release-only")
-  if(release_only)
-    set_tests_properties(${name} PROPERTIES LABELS release-only)
-  endif()
-endforeach()
+function(dedoku_add_script_tests folder)
+  set(environment DEDOKU_RUN=$<TARGET_FILE:dedoku-run>
+                  PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/end_to_end)
+  file(GLOB scripts CONFIGURE_DEPENDS ${folder}/test_*.py)
+  foreach(script IN LISTS scripts)
+    cmake_path(GET script STEM name)
+    add_test(NAME ${name} COMMAND ${DEDOKU_PYTHON} -B -m unittest ${name}
+             WORKING_DIRECTORY ${folder})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
+    file(STRINGS ${script} release_only REGEX "^# release-only")
+    if(release_only)
+      set_tests_properties(${name} PROPERTIES LABELS release-only)
+    endif()
+  endforeach()
+endfunction()
+dedoku_add_script_tests(${CMAKE_CURRENT_SOURCE_DIR}/end_to_end)
+
+add_subdirectory(compatibility)

@@ -16,7 +16,7 @@ FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-back
 
 
 @unittest.skipUnless(
-    HAS_BROWSER or os.environ.get("DEDOKU_NEEDS_BROWSER"),
+    HAS_BROWSER or os.environ.get("DEDOKU_NEEDS_ALL_TOOLS"),
     "needs chromium, chromium-driver and python3-selenium",
 )
 class Page(Case):

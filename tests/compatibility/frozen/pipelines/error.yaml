@@ -1,0 +1,2 @@
+stages:
+  - use: [frozen-failure]

@@ -1,0 +1,2 @@
+stages:
+  - use: [{technique: frozen-failure, options: {kind: contradiction}}]

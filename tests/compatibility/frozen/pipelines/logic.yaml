@@ -1,0 +1,3 @@
+assume_unique: true
+stages:
+  - use: [frozen-single, frozen-hidden, frozen-rectangle]
