@@ -20,7 +20,7 @@ set_target_properties(
   frozen-c frozen-growth frozen-sdk PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY
                                                          ${CMAKE_CURRENT_BINARY_DIR}/plugins)
 foreach(target frozen-c frozen-sdk frozen-program)
-  target_compile_options(${target} PRIVATE -O0 -Wno-unused-parameter)
+  target_compile_options(${target} PRIVATE -O0)
 endforeach()
 add_test(NAME frozen-program COMMAND frozen-program)
 

@@ -38,7 +38,7 @@ class Technique {
       declaration.id = id.c_str();
       declaration.name = name.empty() ? id.c_str() : name.c_str();
       declaration.summary = summary.c_str();
-      declaration.context = &find;
+      declaration.context = static_cast<const void*>(&find);
     }
 
     static void call(const sdk::Technique* self, const dedoku_grid* grid,

@@ -59,7 +59,10 @@ static const char* check_scratch(const int64_t* options, void** scratch) {
   return memcmp(*scratch, options, bytes) == 0 ? NULL : "scratch is shared by other options";
 }
 
-static void release(const dedoku_technique* self, void* scratch) { free(scratch); }
+static void release(const dedoku_technique* self, void* scratch) {
+  (void)self;
+  free(scratch);
+}
 
 static void find_single(const dedoku_technique* self, const dedoku_grid* grid,
                         const int64_t* options, void** scratch, dedoku_sink* sink) {
@@ -114,6 +117,7 @@ static void explain_hidden(dedoku_sink* sink, uint32_t wants, int house, dedoku_
 
 static void find_hidden(const dedoku_technique* self, const dedoku_grid* grid,
                         const int64_t* options, void** scratch, dedoku_sink* sink) {
+  (void)self, (void)scratch;
   for (int house = 0; house < 27; ++house) {
     if (!(options[0] >> house / 9 & 1)) continue;
     for (int bit = 0; bit < 9; ++bit) {
@@ -135,11 +139,13 @@ static void find_hidden(const dedoku_technique* self, const dedoku_grid* grid,
 
 static void find_rectangle(const dedoku_technique* self, const dedoku_grid* grid,
                            const int64_t* options, void** scratch, dedoku_sink* sink) {
+  (void)self, (void)options, (void)scratch;
   for (int near = 0; near < 81; ++near) {
     const unsigned pair = grid->candidates[near];
     if (__builtin_popcount(pair) != 2) continue;
     for (int far = 0; far < 81; ++far) {
-      const int along = near / 9 * 9 + far % 9, down = far / 9 * 9 + near % 9;
+      const int along = near / 9 * 9 + far % 9;
+      const int down = far / 9 * 9 + near % 9;
       if (along == near || down == near) continue;
       if ((box_of(along) == box_of(near)) == (box_of(down) == box_of(near))) continue;
       if (grid->candidates[along] != pair || grid->candidates[down] != pair) continue;
@@ -163,6 +169,7 @@ static void find_rectangle(const dedoku_technique* self, const dedoku_grid* grid
 
 static void find_guess(const dedoku_technique* self, const dedoku_grid* grid,
                        const int64_t* options, void** scratch, dedoku_sink* sink) {
+  (void)self, (void)options, (void)scratch;
   const dedoku_search_service* search = sink->service(sink, DEDOKU_SEARCH_SERVICE);
   uint8_t values[81];
   if (search == NULL || search->size < sizeof *search) {
@@ -186,6 +193,7 @@ static const char* const failures[] = {"error", "contradiction"};
 
 static void find_failure(const dedoku_technique* self, const dedoku_grid* grid,
                          const int64_t* options, void** scratch, dedoku_sink* sink) {
+  (void)self, (void)grid, (void)scratch;
   sink->fail(sink, options[0] == 0 ? DEDOKU_FAILURE_ERROR : DEDOKU_FAILURE_CONTRADICTION,
              "failing as asked");
 }
@@ -217,7 +225,10 @@ static const dedoku_technique* const techniques[] = {
     TECHNIQUE(0, 0, 0, "frozen-failure", "Failure", "Always fails.", NULL, find_failure, NULL,
               failure_options, 1)};
 
-static const void* no_service(const char* name) { return NULL; }
+static const void* no_service(const char* name) {
+  (void)name;
+  return NULL;
+}
 
 const dedoku_plugin* dedoku_plugin_entry(void) {
   static const dedoku_plugin plugin = {sizeof plugin, DEDOKU_ABI_VERSION, 0, 0,         "frozen-c",

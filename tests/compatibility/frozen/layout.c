@@ -4,11 +4,11 @@
 #include <dedoku/abi.h>
 #include <stddef.h>
 
-#define SIZE(TYPE, BYTES) static_assert(sizeof(TYPE) == BYTES, #TYPE)
-#define LEAST_SIZE(TYPE, BYTES) static_assert(sizeof(TYPE) >= BYTES, #TYPE)
+#define SIZE(TYPE, BYTES) static_assert(sizeof(TYPE) == (BYTES), #TYPE)
+#define LEAST_SIZE(TYPE, BYTES) static_assert(sizeof(TYPE) >= (BYTES), #TYPE)
 #define FIELD(TYPE, NAME, OFFSET, BYTES) \
-  static_assert(offsetof(TYPE, NAME) == OFFSET && sizeof(((TYPE*)0)->NAME) == BYTES, #NAME)
-#define CONSTANT(NAME, VALUE) static_assert(NAME == VALUE, #NAME)
+  static_assert(offsetof(TYPE, NAME) == (OFFSET) && sizeof(((TYPE*)0)->NAME) == (BYTES), #NAME)
+#define CONSTANT(NAME, VALUE) static_assert((NAME) == (VALUE), #NAME)
 
 SIZE(dedoku_cells, 16);
 FIELD(dedoku_cells, bits, 0, 16);
@@ -36,8 +36,10 @@ FIELD(dedoku_step, optional_flags, 8, 4);
 FIELD(dedoku_step, increment, 12, 4);
 FIELD(dedoku_step, placement_count, 16, 4);
 FIELD(dedoku_step, elimination_count, 20, 4);
+/* NOLINTBEGIN(bugprone-sizeof-expression): the pointers are what is measured */
 FIELD(dedoku_step, placements, 24, 8);
 FIELD(dedoku_step, eliminations, 32, 8);
+/* NOLINTEND(bugprone-sizeof-expression) */
 
 LEAST_SIZE(dedoku_sink, 104);
 FIELD(dedoku_sink, size, 0, 4);

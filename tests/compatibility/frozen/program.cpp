@@ -169,7 +169,7 @@ int main() {
   change_a_grid();
   solve_with_every_option();
   solve_in_one_call();
-  const char* const arguments[] = {"program", "--version"};
-  CHECK(run_command_line(2, arguments) == 0);
+  const std::array arguments{"program", "--version"};
+  CHECK(run_command_line(2, arguments.data()) == 0);
   return failures == 0 ? 0 : 1;
 }

@@ -24,8 +24,8 @@ static_assert(conflicts(Candidate(Digit(1), corner)).size() == 28);
 static_assert(Candidates(all_digits, two).size() == 18);
 static_assert(for_each_subset(two, 1, [](Cells subset) { return subset.size() == 1; }));
 
-enum class Kind { rows, columns, boxes };
-enum class Voice { brief, full };
+enum class Kind : std::uint8_t { rows, columns, boxes };
+enum class Voice : std::uint8_t { brief, full };
 constexpr std::array kind_names{"rows", "columns", "boxes"};
 constexpr std::array voice_names{"brief", "full"};
 constexpr auto kinds =
@@ -52,7 +52,10 @@ bool views_agree(const Grid& grid) {
 
 // A cell with one candidate takes it.
 void find_single(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
-  if (!views_agree(grid)) return report.error("the views of the grid disagree");
+  if (!views_agree(grid)) {
+    report.error("the views of the grid disagree");
+    return;
+  }
   const Difficulty increment = options[surcharge] / 10.0;
   if (!report.poll() || !report.accepts(increment)) return;
   with_changed_cells(grid, scratch, report, [&](Cells changed) {
@@ -78,7 +81,10 @@ void find_hidden(const Grid& grid, const Options& options, Report& report) {
   for (const Digit digit : all_digits) {
     for (const House house : grid.houses_with_count<1>(digit) & searched) {
       const Slots slots = grid.slots(digit, house);
-      if (slots.size() != 1) return report.contradiction("the one home is not one");
+      if (slots.size() != 1) {
+        report.contradiction("the one home is not one");
+        return;
+      }
       const Candidates home(digit, grid.homes(digit, house));
       report.step(home, {}, [&](Explanation& why) {
         why.name("Only Home");
@@ -123,7 +129,7 @@ void find_pair(const Grid& grid, Scratch& scratch, Report& report) {
   });
 }
 
-void find_guess(const Grid&, Scratch& scratch, Report& report) {
+void find_guess(const Grid& /*grid*/, Scratch& scratch, Report& report) {
   auto& solution = scratch.get<std::optional<Candidates>>();
   solution = report.guess_solution();
   if (solution) report.step(*solution, {}, [](Explanation& why) { why.say("By brute force."); });
