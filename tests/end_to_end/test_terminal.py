@@ -93,6 +93,23 @@ class LongRuns(Case):
         process = start(self, "verify", "--progress", "-j1", "--random", 10**9)
         self.assertRegex(process.stderr.readline(), rb"^\d+ puzzles? in \d+:\d\d, .* a second")
 
+    def test_a_closed_pipe_is_quiet(self):
+        puzzles = self.write("puzzles.txt", f"{HARDER}\n" * 2000)
+        for restore_signals, status in [(True, -signal.SIGPIPE), (False, 0)]:
+            process = start(self, "-e", puzzles, restore_signals=restore_signals)
+            process.stdout.close()
+            self.assertEqual((process.stderr.read(), process.wait()), (b"", status))
+
+    def test_a_full_disk_is_an_error(self):
+        with open("/dev/full", "wb") as full:
+            process = start(self, EASY, stdout=full)
+        self.assertIn(b"cannot write the results: No space", process.stderr.read())
+        self.assertEqual(process.wait(), 2)
+
+
+class BlockedRuns(Case):
+    """ThreadSanitizer cannot run these: it holds a signal back while its thread is blocked."""
+
     def interrupt(self, process):
         self.assertTrue(select.select([process.stdout], [], [], PATIENCE)[0])
         process.send_signal(signal.SIGINT)
@@ -113,16 +130,3 @@ class LongRuns(Case):
         process = start(self, "--stats", "-e", "--format", "jsonl", puzzles, pipesize=4096)
         indices = self.interrupt(process)
         self.assertEqual(indices, list(range(1, len(indices) + 1)))
-
-    def test_a_closed_pipe_is_quiet(self):
-        puzzles = self.write("puzzles.txt", f"{HARDER}\n" * 2000)
-        for restore_signals, status in [(True, -signal.SIGPIPE), (False, 0)]:
-            process = start(self, "-e", puzzles, restore_signals=restore_signals)
-            process.stdout.close()
-            self.assertEqual((process.stderr.read(), process.wait()), (b"", status))
-
-    def test_a_full_disk_is_an_error(self):
-        with open("/dev/full", "wb") as full:
-            process = start(self, EASY, stdout=full)
-        self.assertIn(b"cannot write the results: No space", process.stderr.read())
-        self.assertEqual(process.wait(), 2)
