@@ -30,7 +30,7 @@ endif()
 
 # Each end_to_end/test_*.py runs dedoku-run as a user would. The system's Python has the modules
 # that the Debian packages bring.
-find_program(DEDOKU_PYTHON python3 HINTS /usr/bin)
+find_program(DEDOKU_PYTHON python3 HINTS /usr/bin NO_CACHE)
 function(dedoku_add_script_tests folder)
   set(environment DEDOKU_RUN=$<TARGET_FILE:dedoku-run>
                   PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/end_to_end)
