@@ -71,7 +71,9 @@ std::string as_sukaku(const sdk::Board& board) {
   std::string out(sdk::Candidate::count, '.');
   const sdk::Candidates possible = board.possible();
   for (const sdk::Digit digit : sdk::all_digits) {
-    for (const sdk::Cell cell : possible[digit]) {
+    // Only an entered digit that is a mistake can stand in sight of a given.
+    const sdk::Cells ruled_out = any_peers(board.grid().givens() & board.grid().solved_with(digit));
+    for (const sdk::Cell cell : possible[digit] - ruled_out) {
       out[9 * cell.index() + digit.index()] = static_cast<char>('0' + digit.value());
     }
   }

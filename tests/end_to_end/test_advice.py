@@ -69,6 +69,11 @@ class Hint(Case):
                 self.assertEqual((record["status"], record["solutions"]), ("no-solution", "none"))
                 self.assertRegex(record["message"], f"the entered . in {wrong} is wrong.*{clash}")
 
+    def test_a_given_rules_out_an_entered_digit_that_clashes(self):
+        (record,) = records("hint", stdin=library_line("7"))
+        self.assertEqual((record["start"][:18], record["start_grid"][:2]),
+                         ("......7.." + "." * 9, "77"))
+
     def test_says_when_there_is_nothing_to_give(self):
         self.assertIn("already solved", run("hint", EASY_SOLUTION).stdout)
         self.assertIn("several solutions", run("hint", "." * 81).stdout)
