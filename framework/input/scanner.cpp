@@ -158,6 +158,11 @@ std::optional<Kind> Scanner::read_grid(Puzzle& puzzle) {
 
 std::optional<Kind> Scanner::read_line(std::string_view line, Puzzle& puzzle) {
   if (line.starts_with('#') || line.starts_with("//")) return std::nullopt;
+  // Else its puzzle, its start and its final grid would each pass for a puzzle.
+  if (line.starts_with("\"index\":") &&
+      trimmed(lines_.glance().value_or("")).starts_with("\"line\":")) {
+    throw Unreadable("these results are spread over lines; give each one line, as jq -c does");
+  }
   if (is_library_line(line) && (wanted_ != Kind::line || line.starts_with(':'))) {
     read_library_line(line, puzzle);
     return Kind::hodoku;

@@ -185,6 +185,11 @@ class RoundTrip(unittest.TestCase):
         ]:
             self.assertRegex(convert(f"{bad}\n{huge}"), f"^#.*line 1: .*{cause}.*\n{EASY}\n$")
 
+    def test_indented_results_are_refused(self) -> None:
+        record = json.loads(run(SEVERAL, "--format", "jsonl")[1])
+        for value in record, [record]:
+            self.assertRegex(convert(json.dumps(value, indent=2)), "^#.*spread over lines.*\n$")
+
     def test_every_form_reads_back(self) -> None:
         rng = random.Random(1)
         positions = ""
