@@ -1,39 +1,28 @@
 #include "arguments/help.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
-#include <sstream>
+
+#include "output/step_text.hpp"
 
 namespace dedoku {
 namespace {
 
-constexpr std::size_t help_width = 100;
 constexpr std::size_t meaning_column = 28;
 
-/// Breaks `text` into lines that go on from column `indent`.
-std::string wrapped(const std::string& text, std::size_t indent) {
+std::string wrapped(std::string_view text, std::size_t indent = 0) {
   std::string out;
-  std::size_t column = indent;
-  std::istringstream words(text);
-  for (std::string word; words >> word;) {
-    if (column > indent) {
-      const bool fits = column + 1 + word.size() <= help_width;
-      out += fits ? " " : '\n' + std::string(indent, ' ');
-      column = fits ? column + 1 : indent;
-    }
-    out += word;
-    column += word.size();
-  }
-  return out + '\n';
+  output::append_wrapped(out, text, indent);
+  return out;
 }
 
+/// The term stands in the margin of its meaning if it fits there, or else above.
 std::string help_row(const std::string& term, const std::string& meaning, std::size_t column) {
-  std::string out = "  " + term;
-  out += out.size() + 2 > column ? '\n' + std::string(column, ' ')
-                                 : std::string(column - out.size(), ' ');
-  return out + wrapped(meaning, column);
+  const std::string lead = "  " + term;
+  const std::string lines = wrapped(meaning, column);
+  return lead.size() + 2 > column ? lead + '\n' + lines : lead + lines.substr(lead.size());
 }
 
 /// Such as "-j, --jobs N" or "--color auto|always|never".
@@ -53,9 +42,7 @@ std::string spelling_of(const CLI::Option& option) {
 std::string names_of(const std::set<CLI::Option*>& options, const char* joint) {
   std::set<std::string> names;  // CLI11 orders them by address
   for (const CLI::Option* option : options) names.insert(option->get_name());
-  std::string out;
-  for (const std::string& name : names) out += (out.empty() ? "" : joint) + name;
-  return out;
+  return fmt::format("{}", fmt::join(names, joint));
 }
 
 std::string meaning_of(const CLI::Option& option) {
@@ -76,7 +63,7 @@ void add_examples(CLI::App& command, std::initializer_list<const char*> examples
                   const std::string& notes) {
   std::string out = "\nExamples:\n";
   for (const char* example : examples) out += fmt::format("  {}\n", example);
-  if (!notes.empty()) out += '\n' + wrapped(notes, 0);
+  if (!notes.empty()) out += '\n' + wrapped(notes);
   command.footer(out);
 }
 
@@ -94,7 +81,7 @@ std::string help_for(const CLI::App& command) {
     (is_last ? last_rows : rows) +=
         help_row(spelling_of(*option), meaning_of(*option), meaning_column);
   }
-  return fmt::format("{}\n{}\n\n{}{}{}", wrapped(command.get_description() + '.', 0), usage, rows,
+  return fmt::format("{}\n{}\n\n{}{}{}", wrapped(command.get_description() + '.'), usage, rows,
                      last_rows, command.get_footer());
 }
 

@@ -17,9 +17,7 @@ struct Placed {
 };
 using Run = std::vector<Placed>;
 
-bool has_no_field(const Placed& placed) {
-  return std::ranges::all_of(placed.row.cells, &std::string::empty);
-}
+bool has_no_field(const Placed& placed) { return placed.row.has_no_field(); }
 
 bool numbers_the_columns(const Run& run) {
   return run.size() == 1 &&
@@ -151,11 +149,8 @@ Block find_block(Lines& lines, std::size_t from) {
 }
 
 Kind read_block(const Block& block, Kind wanted, Puzzle& puzzle) {
-  const auto is_empty = [](const Row& row) {
-    return std::ranges::all_of(row.cells, &std::string::empty);
-  };
-  if (block.rows.size() > grid_height && is_empty(block.rows.front()) &&
-      is_empty(block.rows.back())) {
+  if (block.rows.size() > grid_height && block.rows.front().has_no_field() &&
+      block.rows.back().has_no_field()) {
     throw Malformed(
         "{} rows, expected 9; the empty ones above and below may be padding or rows of blanks, so "
         "write a 0 in each row of blanks",

@@ -18,6 +18,14 @@ search::Values Puzzle::givens() const {
   return clues;
 }
 
+void Puzzle::enter_digits(const search::Values& later) {
+  for (const sdk::Cell cell : sdk::all_cells) {
+    if (values[cell.index()] != 0 || later[cell.index()] == 0) continue;
+    values[cell.index()] = later[cell.index()];
+    entered |= cell;
+  }
+}
+
 void Puzzle::set_pencil_marks(const sdk::Candidates& listed) {
   for (const sdk::Cell cell : sdk::all_cells) {
     const sdk::Digits digits = listed.digits_in(cell);

@@ -25,6 +25,8 @@ struct Puzzle {
   [[nodiscard]] bool is_plain() const { return !marks && entered.empty(); }
   [[nodiscard]] search::Values givens() const;
 
+  /// Fills the blank cells from a later grid of the same game.
+  void enter_digits(const search::Values& later);
   /// Takes 81 groups of candidates. A lone digit is a filled cell, unless a peer still lists it.
   void set_pencil_marks(const sdk::Candidates& listed);
 };

@@ -1,6 +1,7 @@
 // One line, seen as a part of a grid.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -23,6 +24,9 @@ struct Row {
   bool has_bars = false;
 
   [[nodiscard]] bool has_cells() const { return shape >= Shape::packed; }
+  [[nodiscard]] bool has_no_field() const {
+    return std::ranges::all_of(cells, &std::string::empty);
+  }
 };
 
 [[nodiscard]] Row read_row(std::string_view line);

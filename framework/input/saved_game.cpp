@@ -26,14 +26,6 @@ bool keeps_digits(const Puzzle& earlier, const Puzzle& later) {
   });
 }
 
-void enter_digits(const search::Values& values, Puzzle& puzzle) {
-  for (const sdk::Cell cell : sdk::all_cells) {
-    if (puzzle.values[cell.index()] != 0 || values[cell.index()] == 0) continue;
-    puzzle.values[cell.index()] = values[cell.index()];
-    puzzle.entered |= cell;
-  }
-}
-
 /// Takes the next grid if it is a later state of this puzzle.
 bool take_later_grid(Lines& lines, Puzzle& puzzle) {
   const auto ahead = next_content(lines);
@@ -48,7 +40,7 @@ bool take_later_grid(Lines& lines, Puzzle& puzzle) {
   const bool is_solution = !later.marks && std::ranges::count(later.values, 0) == 0;
   if (is_solution || !keeps_digits(puzzle, later)) return false;
   lines.skip(*ahead + block.lines);
-  enter_digits(later.values, puzzle);
+  puzzle.enter_digits(later.values);
   puzzle.marks = later.marks;
   return true;
 }
@@ -105,7 +97,7 @@ void read_state_section(Lines& lines, Puzzle& puzzle) {
   if (!block.rows.empty()) lines.skip(block.lines);
   Puzzle state;
   read_block(block, Kind::grid, state);
-  enter_digits(state.values, puzzle);
+  puzzle.enter_digits(state.values);
 }
 
 }  // namespace dedoku::input

@@ -22,16 +22,17 @@ std::string text_field(const nlohmann::json& record, const char* name) {
 }
 
 void read_start(std::string_view slots, std::string_view cells, Puzzle& puzzle) {
-  const search::Values givens = puzzle.values;
   if (slots.size() != sukaku_size) {
     throw Malformed("'start' has {} characters, expected 729", slots.size());
   }
-  if (!read_plain_line(cells, puzzle.values)) throw Malformed("'start_grid' is not 81 cells");
+  search::Values later{};
+  if (!read_plain_line(cells, later)) throw Malformed("'start_grid' is not 81 cells");
   for (std::size_t cell = 0; cell < cell_count; ++cell) {
-    if (givens[cell] == puzzle.values[cell]) continue;
-    if (givens[cell] != 0) throw Malformed("'start_grid' changes the given at {}", cell_name(cell));
-    puzzle.entered |= cell_at(cell);
+    if (puzzle.values[cell] != 0 && puzzle.values[cell] != later[cell]) {
+      throw Malformed("'start_grid' changes the given at {}", cell_name(cell));
+    }
   }
+  puzzle.enter_digits(later);
   puzzle.marks = read_sukaku_slots(slots);
 }
 

@@ -6,9 +6,9 @@ steps come from frozen plugins, since the shipped ones are free to find other pa
 
 import csv
 import json
-import re
 
 from frozen_files import FROZEN, FrozenCase, rows
+from harness import command_names
 
 # Their type is promised, but not their value.
 PROSE = {"message", "description", "hint", "replay", "file", "microseconds_per_call"}
@@ -81,8 +81,7 @@ class Samples(FrozenCase):
         self.assertTrue(list(line_losses("a\tb", "a\tc\tb")))
 
     def test_each_command_has_a_sample(self):
-        others = self.dedoku("--help").stdout.split("Other commands")[1]
-        commands = {"solve", *re.findall(r"^  ([a-z-]+)", others, re.M)}
+        commands = set(command_names())
         self.assertIn("new-plugin", commands)
         self.assertLessEqual(commands, {row[2].split()[0] for row in rows("commands.tsv")})
 

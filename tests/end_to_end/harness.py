@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import tempfile
 import unittest
@@ -22,6 +23,11 @@ def run(*args, stdin="", **options):
 def records(*args, **options):
     output = run(*args, "--format", "jsonl", **options).stdout
     return [json.loads(line) for line in output.splitlines()]
+
+
+def command_names():
+    others = run("--help").stdout.split("Other commands")[1]
+    return ["solve", *re.findall(r"^  ([a-z-]+)", others, re.M)]
 
 
 class Case(unittest.TestCase):

@@ -11,7 +11,7 @@ import re
 import shlex
 import shutil
 
-from harness import SOURCE, Case
+from harness import SOURCE, Case, command_names
 from installed import call, prefix, program
 from pages import blocks, broken_links, pages
 from samples import EASY, HARDER
@@ -99,8 +99,7 @@ class Manual(Case):
 
 class Help(Case):
     def helps(self):
-        others = call(program(), "--help").split("Other commands")[1]
-        commands = ["solve", *re.findall(r"^  ([a-z-]+)", others, re.M)]
+        commands = command_names()
         self.assertIn("new-plugin", commands)
         return {command: call(program(), command, "--help") for command in commands}
 

@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstdint>
 #include <dedoku/sdk/combinations.hpp>
+#include <dedoku/sdk/lanes.hpp>
 #include <type_traits>
 
 namespace dedoku::sdk {
@@ -16,11 +17,8 @@ namespace detail {
 // A span is a choice of n elements out of nine. There are at most 126, so a set of spans fits in
 // one vector register, and the search tries all of them at once.
 using SpanWords = std::array<std::uint64_t, 2>;
-using SpanVector [[gnu::vector_size(16)]] = std::uint64_t;
 
-[[nodiscard]] inline SpanVector to_vector(const SpanWords& words) {
-  return SpanVector{words[0], words[1]};
-}
+[[nodiscard]] inline Vector to_vector(const SpanWords& words) { return Vector{words[0], words[1]}; }
 
 /// How the spans relate to an item with certain elements.
 struct alignas(32) SpanRelations {
@@ -65,20 +63,20 @@ inline constexpr SpanTables span_tables = make_span_tables(Size);
 /// The spans that hold Size items, and cut or hold another.
 template <int Size, class Item, class ElementsOf>
 [[nodiscard]] SpanWords productive_spans(const ElementsOf& elements_of) {
-  std::array<SpanVector, Size + 1> hold_more_than{};
-  SpanVector cutting{};
+  std::array<Vector, Size + 1> hold_more_than{};
+  Vector cutting{};
 #pragma GCC unroll 9
   for (int index = 0; index < Item::count; ++index) {
     const SpanRelations& spans =
         span_tables<Size>.by_elements[elements_of(Item::from_index(index)).bits()];
-    const SpanVector holding = to_vector(spans.holding);
+    const Vector holding = to_vector(spans.holding);
     for (int held = Size; held > 0; --held) {
       hold_more_than[held] |= hold_more_than[held - 1] & holding;
     }
     hold_more_than[0] |= holding;
     cutting |= to_vector(spans.cutting);
   }
-  const SpanVector productive = (hold_more_than[Size - 1] & cutting) | hold_more_than[Size];
+  const Vector productive = (hold_more_than[Size - 1] & cutting) | hold_more_than[Size];
   return {productive[0], productive[1]};
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <dedoku/sdk/chains/graph.hpp>
+#include <dedoku/sdk/lanes.hpp>
 
 namespace dedoku::sdk {
 namespace detail {
@@ -16,7 +17,7 @@ class NodeBatch {
     const std::uint64_t bit = std::uint64_t{1} << (offset % 64);
     const auto in_high = static_cast<std::uint64_t>(offset / 64);
     NodeBatch batch;
-    batch.words_ = Words{bit & (in_high - 1), bit & (0 - in_high)};
+    batch.words_ = Vector{bit & (in_high - 1), bit & (0 - in_high)};
     return batch;
   }
   [[nodiscard]] bool contains(int offset) const { return !(*this & only(offset)).empty(); }
@@ -37,8 +38,7 @@ class NodeBatch {
   }
 
  private:
-  using Words [[gnu::vector_size(16)]] = std::uint64_t;
-  Words words_{};
+  Vector words_{};
 };
 
 }  // namespace detail
