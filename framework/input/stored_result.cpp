@@ -49,8 +49,6 @@ bool read_stored_result(std::string_view line, Puzzle& puzzle) {
   }
   if (cells.size() != cell_count) return false;
   puzzle.label = text_field(record, "label");
-  // A label is written back on one line.
-  std::ranges::replace_if(puzzle.label, [](unsigned char symbol) { return symbol < ' '; }, ' ');
   read_cells(cells, puzzle);
   if (record.contains("start") && record.contains("start_grid")) {
     read_start(text_field(record, "start"), text_field(record, "start_grid"), puzzle);

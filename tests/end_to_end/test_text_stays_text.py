@@ -59,6 +59,14 @@ class HostileText(Case):
         for form in ["line", "board", "marks", "sukaku"]:
             self.assertIn(CLEANED[:-1], run("convert", "--to", form, puzzles).stdout)
 
+    def test_a_stored_label_reads_back_whole(self):
+        label = "one\ttwo\nthree \x1b[2J\0four"
+        stored = self.write("stored.jsonl", json.dumps({"puzzle": EASY, "label": label}))
+        record, row = self.check(stored)
+        self.assertEqual(record["label"], label)
+        self.assertEqual(row["label"], "one two three \ufffd[2J\ufffdfour")
+        self.assertEqual(len(run("convert", stored).stdout.splitlines()), 1)
+
     def test_a_plugin(self):
         source = (SOURCE / "examples/c-plugin/full_house.c").read_text()
         literal = "".join(f"\\{byte:03o}" for byte in HOSTILE)
