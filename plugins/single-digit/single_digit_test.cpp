@@ -7,7 +7,7 @@ using namespace dedoku::sdk::testing;
 const std::string towers = "r1c2346789<>1 r5c2345789<>1";
 const std::string kite = "r1c1345689<>1 r1345689c1<>1";
 const std::string cross = "r23c23<>1";
-const std::string pair = " r2346789c5<>1";
+const std::string strong_column = " r2346789c5<>1";
 
 TEST(Skyscraper, RemovesTheDigitFromCellsThatSeeBothTips) {
   const FoundStep step = step_with("skyscraper", towers, "r23c6<>1 r46c5<>1");
@@ -38,23 +38,23 @@ TEST(TwoStringKite, NearMisses) {
 }
 
 TEST(TurbotFish, TakesABoxAndTheNamedShapes) {
-  EXPECT_TRUE(finds("turbot-fish", cross + " r13c1<>1 r1c3<>1" + pair, "r5c1<>1"));
+  EXPECT_TRUE(finds("turbot-fish", cross + " r13c1<>1 r1c3<>1" + strong_column, "r5c1<>1"));
   EXPECT_TRUE(finds("turbot-fish", kite, "r7c7<>1"));
   EXPECT_TRUE(finds("turbot-fish", towers, "r23c6<>1 r46c5<>1"));
 }
 
 TEST(TurbotFish, NeedsTwoHomesInEachHouse) {
-  EXPECT_TRUE(finds_nothing("turbot-fish", cross + pair));
+  EXPECT_TRUE(finds_nothing("turbot-fish", cross + strong_column));
 }
 
 TEST(EmptyRectangle, TurnsTheCorner) {
-  EXPECT_EQ(step_with("empty-rectangle", cross + pair, "r5c1<>1").proof.truths.size(), 2U);
+  EXPECT_EQ(step_with("empty-rectangle", cross + strong_column, "r5c1<>1").proof.truths.size(), 2U);
   EXPECT_TRUE(finds("empty-rectangle", cross + " r5c2346789<>1", "r1c5<>1"));
-  EXPECT_TRUE(finds("empty-rectangle", cross + " r13c1<>1 r1c3<>1" + pair, "r5c1<>1"));
+  EXPECT_TRUE(finds("empty-rectangle", cross + " r13c1<>1 r1c3<>1" + strong_column, "r5c1<>1"));
 }
 
 TEST(EmptyRectangle, NearMisses) {
-  EXPECT_TRUE(finds_nothing("empty-rectangle", "r2c23<>1 r3c2<>1" + pair));
+  EXPECT_TRUE(finds_nothing("empty-rectangle", "r2c23<>1 r3c2<>1" + strong_column));
   EXPECT_TRUE(finds_nothing("empty-rectangle", cross + " r234678c5<>1"));
   EXPECT_TRUE(finds_nothing("empty-rectangle", cross + " r3456789c5<>1"));
 }
