@@ -23,6 +23,7 @@ target_link_libraries(
 # One folder for each job, and one unit of compilation for each folder. Those that run once, not
 # once a puzzle, compile much faster with less optimisation.
 set(run_once arguments loading pipeline)
+set(hot search solving)
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.cpp)
 set(objects)
 foreach(source IN LISTS sources)
@@ -33,8 +34,12 @@ foreach(source IN LISTS sources)
     list(APPEND objects $<TARGET_OBJECTS:dedoku_${job}>)
     if(job IN_LIST run_once)
       target_compile_options(dedoku_${job} PRIVATE $<$<CONFIG:Release>:-O1>)
-    elseif(NOT job MATCHES "^(search|solving)$")
+    elseif(NOT job IN_LIST hot)
       target_compile_options(dedoku_${job} PRIVATE $<$<CONFIG:Release>:-O2>)
+    endif()
+    # Under a sanitizer, optimising the others takes longer than it saves the tests.
+    if(NOT job IN_LIST hot)
+      target_compile_options(dedoku_${job} PRIVATE $<$<CONFIG:Sanitize>:-O0>)
     endif()
   endif()
   target_sources(dedoku_${job} PRIVATE ${source})

@@ -7,8 +7,8 @@ build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libfmt-dev libya
 test_packages=(python3-jsonschema python3-yaml dpkg-dev file git make python3 qqwing parallel)
 bench_packages=(python3 qqwing libbenchmark-dev)
 fuzz_packages=(python3 clang-19 libclang-rt-19-dev)
-check_packages=(clang-19 clang-format-19 clang-tidy-19 shellcheck flake8 mypy eslint
-  node-typescript chromium chromium-driver python3-selenium)
+check_packages=(clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19 shellcheck flake8 mypy
+  eslint node-typescript chromium chromium-driver python3-selenium)
 
 install_packages() {
   if ! command -v dpkg-query >/dev/null; then
