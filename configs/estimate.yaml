@@ -4,8 +4,6 @@ version: 1
 name: estimate
 description: Rates as explainer does up to dynamic chains, and only roughly above, for screening.
 
-bands: {easy: 0, medium: 1.7, hard: 2.6, fiendish: 4.5, diabolical: 6.5, extreme: 8.5}
-
 stages:
   - include: explainer
     without: [dynamic-plus, nested-forcing-chain]

@@ -4,8 +4,6 @@ version: 1
 name: serate
 description: Rates as Sudoku Explainer does, with its dependence on the grid's orientation.
 
-bands: {easy: 0, medium: 1.7, hard: 2.6, fiendish: 4.5, diabolical: 6.5, extreme: 8.5}
-
 stages:
   - include: explainer
     without: [multiple-chains]

@@ -36,7 +36,7 @@ endif()
 # optimisation. The folders of a layer that are optimised alike share their units of compilation,
 # since each unit compiles the library code that it uses anew.
 set(run_once api arguments batch comparing native ${system} pipeline plugins verify)
-set(hot model search solving)
+set(hot model search solving variant)
 dedoku_processor_flag(processor)
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} core/*/*.cpp core/*/*/*.cpp
      api/*.cpp native/*.cpp native/${system}/*.cpp cli/*/*.cpp)

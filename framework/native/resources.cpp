@@ -56,6 +56,11 @@ class InstalledResources : public Resources {
             text_of(error ? file : real)};
   }
 
+  [[nodiscard]] std::string path_from(const std::string& folder,
+                                      const std::string& path) const override {
+    return text_of(path_of(folder) / path_of(path));
+  }
+
   [[nodiscard]] Registry plugins(const std::vector<std::string>& folders) const override {
     return load_plugins(plugin_folders(folders));
   }

@@ -8,11 +8,10 @@ namespace aic {
 namespace {
 
 void find_aic(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
-  LinkGraph& graph = empty_graph(scratch);
-  graph.add_bivalue_cells(grid);
-  graph.add_conjugate_pairs(grid);
   const ChainRules rules{.max_links = options[max_chain_links], .name = well_known_name};
-  report_chains(grid, graph, rules, scratch, report);
+  search_plain_links(grid, scratch, [&](LinkGraph& graph) {
+    return report_chains(grid, graph, rules, scratch, report);
+  });
 }
 
 }  // namespace

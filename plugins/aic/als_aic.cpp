@@ -18,16 +18,19 @@ constexpr auto bent_sets = boolean_option(
     "Whether a set may take in one more cell, outside its house, that it leaves one candidate.");
 
 void find_als_aic(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
-  LinkGraph& graph = empty_graph(scratch);
-  graph.add_bivalue_cells(grid);
-  graph.add_conjugate_pairs(grid);
-  add_group_links(grid, graph);
-  const auto sets = scratch.get<AlmostLockedSets>().of(grid, options[max_set_cells]);
-  add_set_links(grid, sets, graph);
-  if (options[bent_sets]) add_bent_set_links(grid, sets, graph);
+  const auto add_links = [&](LinkGraph& graph, const Candidates& lost) {
+    graph.add_bivalue_cells(grid, lost.cells());
+    graph.add_conjugate_pairs(grid, lost);
+    add_group_links(grid, graph, lost);
+    const auto sets = scratch.get<AlmostLockedSets>().of(grid, options[max_set_cells]);
+    add_set_links(grid, sets, graph, lost.cells());
+    if (options[bent_sets]) add_bent_set_links(grid, sets, graph, lost.cells());
+  };
   const LoopRules rules{
       .open = true, .max_links = options[max_chain_links], .name = deduction_name};
-  report_loops(grid, graph, rules, scratch, report);
+  scratch.get<KeptGraph>().search(grid, add_links, [&](LinkGraph& graph) {
+    return report_loops(grid, graph, rules, scratch, report);
+  });
 }
 
 }  // namespace

@@ -4,30 +4,39 @@
 // each other are weakly linked. One end is true, so a candidate that conflicts with both is false.
 // If the ends conflict, the loop is continuous and that holds for each weak link; if they are one
 // node, it is true. A chain that needs no group is reported too, under its own name.
+#include <dedoku/sdk/step_variants.hpp>
+
 #include "aic.hpp"
 
 namespace aic {
 namespace {
 
 void find_grouped_aic(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
-  LinkGraph& graph = empty_graph(scratch);
-  graph.add_bivalue_cells(grid);
-  graph.add_conjugate_pairs(grid);
-  add_group_links(grid, graph);
+  const auto add_links = [&](LinkGraph& graph, const Candidates& lost) {
+    graph.add_bivalue_cells(grid, lost.cells());
+    graph.add_conjugate_pairs(grid, lost);
+    add_group_links(grid, graph, lost);
+  };
   const LoopRules rules{
       .open = true, .max_links = options[max_chain_links], .name = deduction_name};
-  report_loops(grid, graph, rules, scratch, report);
+  scratch.get<KeptGraph>().search(grid, add_links, [&](LinkGraph& graph) {
+    return report_loops(grid, graph, rules, scratch, report);
+  });
 }
+
+constexpr std::array grouped_variants{"open", "continuous", "discontinuous"};
 
 }  // namespace
 
-constexpr Technique grouped_aic = technique<find_grouped_aic, max_chain_links>({
-    .id = "grouped-aic",
-    .name = "Grouped AIC",
-    .summary = "A chain or loop whose nodes may be a digit's homes where a box and a line cross.",
-    .difficulty = 7.3,
-    .with_added_rules = true,
-    .with_other_boxes = true,
-});
+constexpr Technique grouped_aic =
+    technique<find_grouped_aic, max_chain_links, step_variants<grouped_variants>>({
+        .id = "grouped-aic",
+        .name = "Grouped AIC",
+        .summary =
+            "A chain or loop whose nodes may be a digit's homes where a box and a line cross.",
+        .difficulty = 7.3,
+        .with_added_rules = true,
+        .with_other_boxes = true,
+    });
 
 }  // namespace aic

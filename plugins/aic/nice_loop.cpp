@@ -39,9 +39,6 @@ void find_nice_loop(const Grid& grid, const Options& options, Scratch& scratch, 
   const LoopLinks links = options[loop_links];
   if (links == LoopLinks::one_digit && !may_have_x_chain(grid, scratch)) return;
   if (links == LoopLinks::cells && !may_have_xy_chain(grid)) return;
-  LinkGraph& graph = empty_graph(scratch);
-  if (links != LoopLinks::one_digit) graph.add_bivalue_cells(grid);
-  if (links != LoopLinks::cells) graph.add_conjugate_pairs(grid);
   const LoopRules rules{
       .conflicts = links == LoopLinks::all ? Conflicts::any : Conflicts::same_digit,
       .continuous = options[loop_forms].contains(LoopForm::continuous),
@@ -50,7 +47,17 @@ void find_nice_loop(const Grid& grid, const Options& options, Scratch& scratch, 
       .by_colour = options[loop_removals] == LoopRemovals::colours,
       .max_links = options[max_chain_links],
       .name = deduction_name};
-  report_loops(grid, graph, rules, scratch, report);
+  const auto search = [&](LinkGraph& graph) {
+    return report_loops(grid, graph, rules, scratch, report);
+  };
+  if (links == LoopLinks::all) {
+    search_plain_links(grid, scratch, search);
+    return;
+  }
+  LinkGraph& graph = empty_graph(scratch);
+  if (links == LoopLinks::cells) graph.add_bivalue_cells(grid);
+  if (links == LoopLinks::one_digit) graph.add_conjugate_pairs(grid);
+  search(graph);
 }
 
 }  // namespace

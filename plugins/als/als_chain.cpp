@@ -85,11 +85,11 @@ void explain_set_chain(Explanation& why, const SetChain& chain) {
 void find_set_chains(const Grid& grid, int most_cells, int shortest, int longest, Scratch& scratch,
                      Report& report) {
   auto& search = scratch.get<SetChainSearch>();
-  search.start(grid, scratch.get<AlmostLockedSets>().of(grid, most_cells));
+  search.start(shared_als_graph(grid, most_cells, scratch));
   Candidates covered;
-  for (int length = 2; length <= longest && report.poll() && search.lengthen(); ++length) {
-    if (length < shortest) continue;
-    report_smallest_first(search.chains(grid, covered, report), covered, report, explain_set_chain);
+  for (int length = shortest; length <= longest && report.poll(); ++length) {
+    report_smallest_first(search.chains(grid, length, covered, report), covered, report,
+                          explain_set_chain);
   }
 }
 

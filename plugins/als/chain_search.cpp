@@ -26,57 +26,75 @@ Candidates seen_from_both_ends(const Grid& grid, const SetChain& chain) {
 
 }  // namespace
 
-void SetChainSearch::start(const Grid& grid, std::span<const Als* const> sets) {
-  graph_.build(grid, sets);
-  restricted_.clear();
-  emptied_by_[0].clear();
-  int place = 0;
-  for (const AlsGraph::Group& group : graph_.groups()) {
-    emptied_by_[0].emplace_back(group.digit, group.seers);
-    graph_.for_each_group_within(group.digit, group.seers,
-                                 [&](int rival) { restricted_.emplace_back(place, rival); });
-    ++place;
-  }
-  length_ = 1;
-  lock_sets();
+void SetChainSearch::start(const AlsGraph& graph) {
+  graph_ = &graph;
+  last_position_ = 0;
+  filled_by_ = graph.ruled_out();
 }
 
-bool SetChainSearch::lengthen() {
-  std::vector<Candidates>& emptied_by = emptied_by_[length_++];
-  emptied_by.clear();
-  emptied_by.resize(graph_.groups().size());
-  for (const auto& [group, rival] : restricted_) emptied_by[group] |= filled_by_[rival];
-  if (std::ranges::all_of(emptied_by, &Candidates::empty)) return false;
-  lock_sets();
-  return true;
+void SetChainSearch::add_layers_up_to(int position) {
+  while (last_position_ < position) {
+    if (last_position_ > 0) lock_sets();
+    std::vector<Candidates>& emptied_by = emptied_by_[++last_position_];
+    emptied_by.clear();
+    emptied_by.resize(graph_->groups().size());
+    for (const auto& [group, rival] : graph_->restricted()) {
+      // The copies tell the compiler that the two sides do not overlap.
+      emptied_by[group] |= Candidates(filled_by_[rival]);
+      emptied_by[rival] |= Candidates(filled_by_[group]);
+    }
+  }
 }
 
 /// A set that loses one digit holds all the others.
 void SetChainSearch::lock_sets() {
-  const std::vector<Candidates>& emptied_by = emptied_by_[length_ - 1];
-  filled_by_.clear();
-  filled_by_.resize(graph_.groups().size());
-  for (const AlsGraph::Node& node : graph_.nodes()) {
+  const std::vector<Candidates>& emptied_by = emptied_by_[last_position_];
+  later_filled_by_.clear();
+  later_filled_by_.resize(graph_->groups().size());
+  filled_by_ = later_filled_by_;
+  for (const AlsGraph::Node& node : graph_->nodes()) {
     for (const int held : node.groups()) {
       Candidates causes = filled_by_[held];
       for (const int lost : node.groups()) {
         if (lost != held) causes |= emptied_by[lost];
       }
-      filled_by_[held] = causes;
+      later_filled_by_[held] = causes;
     }
   }
 }
 
-const std::vector<SetChain>& SetChainSearch::chains(const Grid& grid, const Candidates& covered,
-                                                    Report& report) {
-  Candidates victims;
-  int place = 0;
-  for (const AlsGraph::Group& group : graph_.groups()) {
-    victims[group.digit] |= filled_by_[place++][group.digit] & group.seers;
+/// A victim would, by the two halves of a chain, take two groups from the set in its middle.
+Candidates SetChainSearch::victims(int length) {
+  const int middle = length / 2;
+  add_layers_up_to(middle);
+  const std::vector<Candidates>& one_half = emptied_by_[middle];
+  const std::vector<Candidates>& other_half = emptied_by_[length - 1 - middle];
+  Candidates found;
+  for (const AlsGraph::Node& node : graph_->nodes()) {
+    for (const int one : node.groups()) {
+      for (const int other : node.groups()) {
+        if (one == other) break;
+        found |= one_half[one] & other_half[other];
+        if (length % 2 == 0) found |= one_half[other] & other_half[one];
+      }
+    }
   }
+  return found;
+}
+
+bool SetChainSearch::empties(Candidate victim, int position, int group) const {
+  if (position > 0) return emptied_by_[position][group].contains(victim);
+  const AlsGraph::Group& first = graph_->groups()[group];
+  return first.digit == victim.digit() && first.seers.contains(victim.cell());
+}
+
+const std::vector<SetChain>& SetChainSearch::chains(const Grid& grid, int length,
+                                                    const Candidates& covered, Report& report) {
+  length_ = length;
   chains_.clear();
-  for (const Candidate victim : victims - covered) {
+  for (const Candidate victim : victims(length) - covered) {
     if (!report.poll()) break;
+    add_layers_up_to(length - 1);
     partial_.length = length_;
     best_.length = 0;
     best_.size = std::numeric_limits<int>::max();
@@ -95,14 +113,14 @@ void SetChainSearch::trace(Candidate victim, int position, Digit digit, Cells se
   const bool may_close = position == 0 && length_ >= shortest_closed_chain;
   const auto later =
       std::span(partial_.sets).first(length_ - (may_close ? 1 : 0)).subspan(position + 1);
-  for (const AlsGraph::Node& node : graph_.nodes()) {
+  for (const AlsGraph::Node& node : graph_->nodes()) {
     const Als& set = *node.set;
     if (partial_.size + set.size + position >= best_.size) return;
     if (!set.digits.contains(digit) || !set.homes[digit].within(seers)) continue;
     if (std::ranges::find(later, &set) != later.end()) continue;
     for (const int place : node.groups()) {
-      const AlsGraph::Group& lost = graph_.groups()[place];
-      if (lost.digit == digit || !emptied_by_[position][place].contains(victim)) continue;
+      const AlsGraph::Group& lost = graph_->groups()[place];
+      if (lost.digit == digit || !empties(victim, position, place)) continue;
       if (tries_left_-- <= 0) return;
       partial_.sets[position] = &set;
       partial_.size += set.size;

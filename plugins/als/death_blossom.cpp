@@ -22,9 +22,6 @@ struct Blossom {
 };
 
 struct BlossomMemory {
-  AlsGraph graph;
-  /// By group: what some set rules out once it has lost that group.
-  std::vector<Candidates> ruled_out;
   /// By live candidate: what it rules out, directly or through a petal.
   Table<Candidate, Candidates> if_true;
   std::vector<Blossom> blossoms;
@@ -71,24 +68,15 @@ void explain_blossom(Explanation& why, const Blossom& blossom, Digits stem_digit
   }
 }
 
-void follow_candidates(const Grid& grid, BlossomMemory& memory) {
-  const auto groups = memory.graph.groups();
-  memory.ruled_out.clear();
-  memory.ruled_out.resize(groups.size());
-  for (const AlsGraph::Node& node : memory.graph.nodes()) {
-    for (const int lost : node.groups()) {
-      for (const int held : node.groups()) {
-        if (held != lost) memory.ruled_out[lost][groups[held].digit] |= groups[held].seers;
-      }
-    }
-  }
+void follow_candidates(const Grid& grid, const AlsGraph& graph, BlossomMemory& memory) {
+  const auto groups = graph.groups();
   for (const Digit digit : all_digits) {
     for (const Cell cell : grid.homes(digit)) {
       memory.if_true[{digit, cell}] = {digit, grid.peers(cell) & grid.homes(digit)};
     }
   }
   for (std::size_t lost = 0; lost < groups.size(); ++lost) {
-    const Candidates ruled_out = memory.ruled_out[lost];
+    const Candidates ruled_out = graph.ruled_out()[lost];
     for (const Cell seer : groups[lost].seers)
       memory.if_true[{groups[lost].digit, seer}] |= ruled_out;
   }
@@ -125,8 +113,8 @@ Blossom grow_blossom(const Grid& grid, const AlsGraph& graph, Cell stem, Candida
 void find_death_blossom(const Grid& grid, const Options& options, Scratch& scratch,
                         Report& report) {
   auto& memory = scratch.get<BlossomMemory>();
-  memory.graph.build(grid, scratch.get<AlmostLockedSets>().of(grid, options[max_cells]));
-  follow_candidates(grid, memory);
+  const AlsGraph& graph = shared_als_graph(grid, options[max_cells], scratch);
+  follow_candidates(grid, graph, memory);
   memory.blossoms.clear();
   for (const Cell stem : grid.unsolved()) {
     if (grid.digits(stem).size() < 2) continue;
@@ -134,7 +122,7 @@ void find_death_blossom(const Grid& grid, const Options& options, Scratch& scrat
       const int petals = (grid.digits(stem) - victim.digit()).size();
       if (petals < 2 || petals > options[max_petals]) continue;
       if (!report.poll()) return;
-      memory.blossoms.push_back(grow_blossom(grid, memory.graph, stem, victim));
+      memory.blossoms.push_back(grow_blossom(grid, graph, stem, victim));
     }
   }
   Candidates covered;

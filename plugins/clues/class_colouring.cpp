@@ -197,11 +197,12 @@ void find_class_colouring(const Grid& grid, Scratch& scratch, Report& report) {
 
 }  // namespace
 
-const Technique class_colouring = technique<find_class_colouring>(
-    for_variants({.id = "class-colouring",
-                  .name = "Parity or High-Low Colouring",
-                  .summary = "Dots or lines colour cells odd and even, or low and high, and a "
-                             "house has only so many of each.",
-                  .difficulty = 4.0}));
+constexpr Technique class_colouring = for_variants<find_class_colouring>({
+    .id = "class-colouring",
+    .name = "Parity or High-Low Colouring",
+    .summary = "Dots or lines colour cells odd and even, or low and high, and a "
+               "house has only so many of each.",
+    .difficulty = 4.0,
+});
 
 }  // namespace clues

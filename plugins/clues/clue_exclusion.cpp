@@ -85,10 +85,11 @@ void find_clue_exclusion(const Grid& grid, Scratch& scratch, Report& report) {
 
 }  // namespace
 
-const Technique clue_exclusion = technique<find_clue_exclusion>(
-    for_variants({.id = "clue-exclusion",
-                  .name = "Clue Exclusion",
-                  .summary = "A candidate conflicts with every filling of a cage or line.",
-                  .difficulty = 3.5}));
+constexpr Technique clue_exclusion = for_variants<find_clue_exclusion>({
+    .id = "clue-exclusion",
+    .name = "Clue Exclusion",
+    .summary = "A candidate conflicts with every filling of a cage or line.",
+    .difficulty = 3.5,
+});
 
 }  // namespace clues

@@ -204,11 +204,12 @@ void find_clue_interaction(const Grid& grid, const Options& options, Scratch& sc
 
 }  // namespace
 
-const Technique clue_interaction = technique<find_clue_interaction, max_blocked, suppose>(
-    for_variants({.id = "clue-interaction",
-                  .name = "Clue Interaction",
-                  .summary = "Some fillings of a clue would leave a cell, a house or another clue "
-                             "with nothing.",
-                  .difficulty = 4.5}));
+constexpr Technique clue_interaction = for_variants<find_clue_interaction, max_blocked, suppose>({
+    .id = "clue-interaction",
+    .name = "Clue Interaction",
+    .summary = "Some fillings of a clue would leave a cell, a house or another clue "
+               "with nothing.",
+    .difficulty = 4.5,
+});
 
 }  // namespace clues

@@ -59,10 +59,11 @@ class DrySearches {
   return std::ranges::count(equation.weights.values, 1) == equation.cells.size();
 }
 
-/// All of these techniques hold under any rules, and need some.
-[[nodiscard]] constexpr TechniqueInfo for_variants(TechniqueInfo info) {
+/// Declares a technique that holds under any rules, and needs some.
+template <auto Find, const auto&... Declared>
+[[nodiscard]] constexpr Technique for_variants(TechniqueInfo info) {
   info.with_added_rules = info.with_other_boxes = info.skips_classic = true;
-  return info;
+  return technique<Find, Declared...>(info);
 }
 
 extern const Technique rule_filter;

@@ -100,10 +100,11 @@ void find_combined_sums(const Grid& grid, const Options& options, Scratch& scrat
 
 }  // namespace
 
-const Technique combined_sums = technique<find_combined_sums, max_open_cells>(
-    for_variants({.id = "combined-sums",
-                  .name = "Combined Sums",
-                  .summary = "Cages or arrows that share a house, or overlap, are taken together.",
-                  .difficulty = 3.2}));
+constexpr Technique combined_sums = for_variants<find_combined_sums, max_open_cells>({
+    .id = "combined-sums",
+    .name = "Combined Sums",
+    .summary = "Cages or arrows that share a house, or overlap, are taken together.",
+    .difficulty = 3.2,
+});
 
 }  // namespace clues

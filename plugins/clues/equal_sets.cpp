@@ -230,18 +230,20 @@ void find_set_equivalence(const Grid& grid, Scratch& scratch, Report& report) {
 
 }  // namespace
 
-const Technique law_of_leftovers = technique<find_equal_sets<leftover_balances>>(
-    for_variants({.id = "law-of-leftovers",
-                  .name = "Law of Leftovers",
-                  .summary = "The cells that stick out of some lines hold the digits that their "
-                             "boxes leave out.",
-                  .difficulty = 3.3}));
+constexpr Technique law_of_leftovers = for_variants<find_equal_sets<leftover_balances>>({
+    .id = "law-of-leftovers",
+    .name = "Law of Leftovers",
+    .summary = "The cells that stick out of some lines hold the digits that their "
+               "boxes leave out.",
+    .difficulty = 3.3,
+});
 
-const Technique set_equivalence = technique<find_set_equivalence>(
-    for_variants({.id = "set-equivalence",
-                  .name = "Set Equivalence",
-                  .summary = "A ring of 16 cells holds the same digits as four corners, as "
-                             "Phistomefel's does.",
-                  .difficulty = 5.0}));
+constexpr Technique set_equivalence = for_variants<find_set_equivalence>({
+    .id = "set-equivalence",
+    .name = "Set Equivalence",
+    .summary = "A ring of 16 cells holds the same digits as four corners, as "
+               "Phistomefel's does.",
+    .difficulty = 5.0,
+});
 
 }  // namespace clues

@@ -24,11 +24,12 @@ void find_innies_outies(const Grid& grid, const Options& options, Scratch& scrat
 
 }  // namespace
 
-const Technique innies_outies = technique<find_innies_outies, max_open_cells>(
-    for_variants({.id = "innies-outies",
-                  .name = "Innies and Outies",
-                  .summary = "Houses add up to 45, so the cells that their cages leave over have a "
-                             "known total.",
-                  .difficulty = 2.8}));
+constexpr Technique innies_outies = for_variants<find_innies_outies, max_open_cells>({
+    .id = "innies-outies",
+    .name = "Innies and Outies",
+    .summary = "Houses add up to 45, so the cells that their cages leave over have a "
+               "known total.",
+    .difficulty = 2.8,
+});
 
 }  // namespace clues

@@ -105,11 +105,12 @@ void find_needed_digit(const Grid& grid, Scratch& scratch, Report& report) {
 
 }  // namespace
 
-const Technique needed_digit = technique<find_needed_digit>(
-    for_variants({.id = "needed-digit",
-                  .name = "Needed Digit",
-                  .summary = "A cage or line must hold a digit, so no cell that sees all its homes "
-                             "there can.",
-                  .difficulty = 2.7}));
+constexpr Technique needed_digit = for_variants<find_needed_digit>({
+    .id = "needed-digit",
+    .name = "Needed Digit",
+    .summary = "A cage or line must hold a digit, so no cell that sees all its homes "
+               "there can.",
+    .difficulty = 2.7,
+});
 
 }  // namespace clues

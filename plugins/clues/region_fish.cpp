@@ -119,11 +119,12 @@ void find_region_fish(const Grid& grid, Report& report) {
 
 }  // namespace
 
-const Technique region_fish = technique<find_region_fish>(
-    for_variants({.id = "region-fish",
-                  .name = "Region Fish",
-                  .summary = "An X-Wing or Swordfish with a diagonal or another region among its "
-                             "houses.",
-                  .difficulty = 4.0}));
+constexpr Technique region_fish = for_variants<find_region_fish>({
+    .id = "region-fish",
+    .name = "Region Fish",
+    .summary = "An X-Wing or Swordfish with a diagonal or another region among its "
+               "houses.",
+    .difficulty = 4.0,
+});
 
 }  // namespace clues

@@ -43,10 +43,11 @@ void find_rule_filter(const Grid& grid, Scratch& scratch, Report& report) {
 
 }  // namespace
 
-const Technique rule_filter = technique<find_rule_filter>(
-    for_variants({.id = "rule-filter",
-                  .name = "Rule Filter",
-                  .summary = "A candidate fits no way to fill a cage, a line or another clue.",
-                  .difficulty = 2.0}));
+constexpr Technique rule_filter = for_variants<find_rule_filter>({
+    .id = "rule-filter",
+    .name = "Rule Filter",
+    .summary = "A candidate fits no way to fill a cage, a line or another clue.",
+    .difficulty = 2.0,
+});
 
 }  // namespace clues

@@ -2,6 +2,9 @@
 // of its own. If a colour of one sees a colour of the other, they cannot both be true, so one of
 // their opposites is: a cell that sees both opposites loses the digit (a trap, or type 1). A colour
 // of two or more cells that sees both colours of the other cluster is false (a wrap, or type 2).
+#include <dedoku/sdk/screens/x_chain.hpp>
+#include <dedoku/sdk/step_variants.hpp>
+
 #include "colouring.hpp"
 
 namespace colouring {
@@ -108,6 +111,7 @@ void compare_clusters(const Grid& grid, Digit digit, const Cluster& first, const
 void find_multi_colouring(const Grid& grid, Scratch& scratch, Report& report) {
   auto& clusters = scratch.get<std::vector<Cluster>>();
   for_each_changed_digit(grid, scratch, report, [&](Digit digit) {
+    if (!may_have_x_chain(grid, digit, scratch)) return;
     clusters.clear();
     for_each_cluster(grid, digit, report, [&](const Cluster& cluster) {
       for (const Cluster& earlier : clusters) {
@@ -118,15 +122,19 @@ void find_multi_colouring(const Grid& grid, Scratch& scratch, Report& report) {
   });
 }
 
+constexpr std::array multi_variants{"trap", "wrap"};
+
 }  // namespace
 
-constexpr Technique multi_colouring = technique<find_multi_colouring>({
-    .id = "multi-colouring",
-    .name = "Multi-Colouring",
-    .summary = "Colours of two clusters of a digit see each other, so they cannot both be true.",
-    .difficulty = 5.2,
-    .with_added_rules = true,
-    .with_other_boxes = true,
-});
+constexpr Technique multi_colouring =
+    technique<find_multi_colouring, step_variants<multi_variants>>({
+        .id = "multi-colouring",
+        .name = "Multi-Colouring",
+        .summary =
+            "Colours of two clusters of a digit see each other, so they cannot both be true.",
+        .difficulty = 5.2,
+        .with_added_rules = true,
+        .with_other_boxes = true,
+    });
 
 }  // namespace colouring

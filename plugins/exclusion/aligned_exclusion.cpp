@@ -6,6 +6,7 @@
 //
 // A base is passed over if two of its cells each have a candidate that is in no excluding cell and
 // in no base cell that they see: two of its cells alone would remove as much.
+#include <dedoku/sdk/changes.hpp>
 #include <span>
 
 #include "exclusion.hpp"
@@ -87,33 +88,40 @@ class Alignment {
   Digits contested_;
 };
 
+/// Returns whether the base has a victim, even if it is passed over.
 template <std::size_t Size>
-void exclude(const Grid& grid, const std::array<Cell, Size>& cells, Cells excluders,
+bool exclude(const Grid& grid, const std::array<Cell, Size>& cells, Cells excluders,
              Report& report) {
   Alignment<Size> alignment(grid, cells, excluders);
-  if (alignment.is_slack() || alignment.supports_all()) return;
+  if (alignment.supports_all()) return false;
+  if (alignment.is_slack()) return true;
   Cells base;
   for (const Cell cell : cells) base |= cell;
   const Candidates victims = alignment.unsupported();
   if (victims == grid.candidates(base)) {
     report.contradiction(
         text("every way to fill {} repeats a digit or empties {}", base, either(excluders)));
-    return;
+    return true;
   }
   report.eliminate(
       victims, [&](Explanation& why) { explain_exclusion(why, grid, base, excluders, victims); });
+  return true;
 }
 
 template <std::size_t Size>
-void find_exclusion(const Grid& grid, Report& report) {
+void find_exclusion(const Grid& grid, Scratch& scratch, Report& report) {
+  auto& without_victims = scratch.get<EarlierPosition>();
+  const Cells changed = without_victims.lost(grid).cells();
+  bool has_victims = false;
   const Cells excluders = grid.bivalue_cells() | grid.cells_with_count<Size>();
-  for (const Cells base : likely_bases(grid, Size, excluders)) {
+  for (const Cells base : likely_bases(grid, Size, excluders, changed)) {
     if (!report.poll()) return;
     std::array<Cell, Size> cells;
     Cells rest = base;
     for (Cell& cell : cells) cell = rest.pop();
-    exclude(grid, cells, excluders & common_peers(base), report);
+    has_victims |= exclude(grid, cells, excluders & common_peers(base), report);
   }
+  if (!has_victims) without_victims.set(grid);
 }
 
 }  // namespace

@@ -98,7 +98,7 @@ class BaseScreen {
 
 }  // namespace
 
-std::vector<Cells> likely_bases(const Grid& grid, int size, Cells excluders) {
+std::vector<Cells> likely_bases(const Grid& grid, int size, Cells excluders, Cells changed) {
   const Cells pool = (grid.unsolved() - grid.cells_with_count<1>()) & seeing_two(excluders);
   const BaseScreen screen(grid);
   Table<Cell, Fillings> fillings;
@@ -106,7 +106,10 @@ std::vector<Cells> likely_bases(const Grid& grid, int size, Cells excluders) {
   std::vector<Cells> bases;
   for (const Cell one : pool) {
     const Cells seen = excluders & peers(one);
-    const Cells others = size == 2 ? Cells(one) : pool.after(one) & seeing_two(seen);
+    Cells others = size == 2 ? Cells(one) : pool.after(one);
+    // What the last cell loses depends only on the others, and on the excluding cells.
+    if (!changed.contains(one)) others &= changed | any_peers(seen & changed);
+    if (size > 2 && others) others &= seeing_two(seen);
     for (const Cell other : others) {
       const Ways of_other = one == other ? fillings[one].as_first : fillings[other].as_second;
       const Cells thirds = pool & screen.completions(one, fillings[one].as_first, other, of_other,

@@ -3,6 +3,8 @@
 // would be barred there from the base's box and line, and from the companions, so it would be in a
 // target. When this holds for every candidate of the base, the two targets hold the same two digits
 // as the base. Every inference of this plugin follows from that.
+#include <dedoku/sdk/step_variants.hpp>
+
 #include "exocet.hpp"
 
 namespace exocet {
@@ -96,9 +98,12 @@ void find_junior_exocet(const Grid& grid, Report& report) {
   }
 }
 
+constexpr std::array exocet_variants{"targets",     "cross-lines", "incompatible-pair",
+                                     "known-digit", "double",      "mirror"};
+
 }  // namespace
 
-constexpr Technique junior_exocet = technique<find_junior_exocet>({
+constexpr Technique junior_exocet = technique<find_junior_exocet, step_variants<exocet_variants>>({
     .id = "junior-exocet",
     .name = "Junior Exocet",
     .summary = "Two target cells must hold the same digits as two base cells of their chute.",

@@ -7,6 +7,7 @@
 // three cells, so one of its lines has it in the crossing's box, and the rest of that box loses it.
 #include <dedoku/sdk.hpp>
 #include <dedoku/sdk/notation.hpp>
+#include <dedoku/sdk/step_variants.hpp>
 
 namespace fireworks {
 namespace {
@@ -142,9 +143,11 @@ void find_fireworks(const Grid& grid, Report& report) {
   }
 }
 
+constexpr std::array firework_variants{"triple", "quadruple"};
+
 }  // namespace
 
-constexpr Technique fireworks = technique<find_fireworks>({
+constexpr Technique fireworks = technique<find_fireworks, step_variants<firework_variants>>({
     .id = "fireworks",
     .name = "Fireworks",
     .summary = "Digits of a row and a column are locked in their crossing and one cell of each.",

@@ -3,6 +3,7 @@
 // that box. It is sashimi when, without the fins, a base line would have a single home. In a
 // variant the fins may lie anywhere, so long as a victim sees them all.
 #include <algorithm>
+#include <dedoku/sdk/step_variants.hpp>
 
 #include "fin_screen.hpp"
 #include "fish.hpp"
@@ -102,9 +103,11 @@ void find_finned(const Grid& grid, Scratch& scratch, Report& report) {
   });
 }
 
+constexpr std::array fin_variants{"finned", "sashimi"};
+
 }  // namespace
 
-constexpr Technique finned_x_wing = technique<find_finned<2>>({
+constexpr Technique finned_x_wing = technique<find_finned<2>, step_variants<fin_variants>>({
     .id = "finned-x-wing",
     .name = "Finned X-Wing",
     .summary = "An X-Wing with extra candidates in one box still clears its cover in that box.",
@@ -113,7 +116,7 @@ constexpr Technique finned_x_wing = technique<find_finned<2>>({
     .with_other_boxes = true,
 });
 
-constexpr Technique finned_swordfish = technique<find_finned<3>>({
+constexpr Technique finned_swordfish = technique<find_finned<3>, step_variants<fin_variants>>({
     .id = "finned-swordfish",
     .name = "Finned Swordfish",
     .summary = "A Swordfish with extra candidates in one box still clears its cover in that box.",
@@ -122,7 +125,7 @@ constexpr Technique finned_swordfish = technique<find_finned<3>>({
     .with_other_boxes = true,
 });
 
-constexpr Technique finned_jellyfish = technique<find_finned<4>>({
+constexpr Technique finned_jellyfish = technique<find_finned<4>, step_variants<fin_variants>>({
     .id = "finned-jellyfish",
     .name = "Finned Jellyfish",
     .summary = "A Jellyfish with extra candidates in one box still clears its cover in that box.",

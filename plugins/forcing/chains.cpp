@@ -1,4 +1,5 @@
 // One call of a forcing technique: it chooses the arguments to try, and reports those that hold.
+#include <dedoku/sdk/changes.hpp>
 #include <dedoku/sdk/screens/placements.hpp>
 #include <dedoku/sdk/screens/quick_tests.hpp>
 
@@ -12,8 +13,24 @@ namespace {
 struct SearchMemory {
   Setting setting;
   Search search;
-  Screen screen;
+  Table<Digit, Cells> undecided_homes;  ///< Those that is_undecided() accepted last.
 };
+
+/// The screen of the position, which a pipeline's forcing techniques work out only once.
+template <Links Kind>
+[[nodiscard]] Screen& shared_screen(Propagator& propagator, Scratch& scratch) {
+  struct Kept {
+    EarlierPosition position;
+    Screen screen;
+  };
+  auto& [position, screen] = scratch.shared().get<Kept>();
+  if (!position.is(propagator.grid())) {
+    position.forget();
+    screen.follow_all(propagator, Kind);
+    position.set(propagator.grid());
+  }
+  return screen;
+}
 
 /// Whether each home of the digit can be true, and can be false, as far as that digit alone goes.
 [[nodiscard]] bool is_undecided(const Grid& grid, Digit digit) {
@@ -23,12 +40,41 @@ struct SearchMemory {
          grid.houses_with_count<1>(digit).empty() && unplaceable_homes(grid.homes(digit)).empty();
 }
 
-[[nodiscard]] std::vector<Literal> refuted_assumptions(Propagator& propagator, const Rules& rules,
-                                                       Report& report) {
-  const Grid& grid = propagator.grid();
-  const Digits digits = those_of(all_digits, [&](Digit digit) {
-    return rules.scope == Scope::all_digits || !grid.is_classic() || !is_undecided(grid, digit);
+/// What list_refuted() would give, for a classic puzzle.
+[[nodiscard]] std::vector<Literal> refuted_by_screen(Propagator& propagator, const Rules& rules,
+                                                     Scratch& scratch) {
+  const LiveTruths& live = propagator.truths();
+  std::vector<Literal> refuted;
+  Flags<Candidate> must_hold;
+  shared_screen<Links::dynamic>(propagator, scratch).for_each_refuted([&](Candidate one) {
+    if (rules.assumes(live, one)) refuted.push_back(on(one));
+    // To deny one end of a strong link is to suppose the other.
+    for (const Membership member : live.memberships(one)) {
+      if (live[member.truth].size() != 2) continue;
+      live.for_each_other(member, [&](Candidate other) { must_hold.insert(other); });
+    }
   });
+  if (rules.starts != Starts::all) return refuted;
+  for (const Candidate one : propagator.candidates()) {
+    if (must_hold.contains(one) || live.fewest_members(one) == 1) refuted.push_back(off(one));
+  }
+  return refuted;
+}
+
+[[nodiscard]] std::vector<Literal> refuted_assumptions(SearchMemory& memory, const Rules& rules,
+                                                       Scratch& scratch, Report& report) {
+  Propagator& propagator = memory.setting.propagator;
+  const Grid& grid = propagator.grid();
+  if (grid.is_classic() && rules.scope == Scope::all_digits) {
+    return refuted_by_screen(propagator, rules, scratch);
+  }
+  // Only one digit at a time is left for a classic puzzle, and most digits need no search.
+  Digits digits = all_digits;
+  for (const Digit digit : only_if(grid.is_classic(), all_digits)) {
+    if (grid.homes(digit) != memory.undecided_homes[digit] && !is_undecided(grid, digit)) continue;
+    memory.undecided_homes[digit] = grid.homes(digit);
+    digits -= digit;
+  }
   if (digits.empty()) return {};
   return list_refuted(propagator, report, [&](Literal one) {
     return digits.contains(one.candidate().digit()) &&
@@ -90,20 +136,23 @@ void report_forcing_chains(const Grid& grid, const Rules& rules, Scratch& scratc
   Search& search = memory.search;
   memory.setting.start(grid, rules.scope, report);
   if (!rules.is_dynamic()) {
-    memory.screen.follow_all(propagator, Links::fixed);
-    const std::vector<Truth> splits = memory.screen.promising_splits(propagator.truths(), rules);
+    const std::vector<Truth> splits = shared_screen<Links::fixed>(propagator, scratch)
+                                          .promising_splits(propagator.truths(), rules);
     if (splits.empty()) return;
     report_arguments(memory, rules, report, [&] {
       for (const Truth split : splits) search.try_split(split);
     });
   } else if (rules.only_refutes()) {
-    const std::vector<Literal> refuted = refuted_assumptions(propagator, rules, report);
+    const std::vector<Literal> refuted = refuted_assumptions(memory, rules, scratch, report);
     if (refuted.empty()) return;
     report_arguments(memory, rules, report, [&] {
       for (const Literal assumption : refuted) {
         if (report.poll()) search.try_contradiction(assumption);
       }
     });
+  } else if (rules.only_assumption) {
+    report_arguments(memory, rules, report,
+                     [&] { search.try_contradiction(*rules.only_assumption); });
   } else {
     report_arguments(memory, rules, report, [&] { search.try_all(); });
   }

@@ -75,6 +75,7 @@ struct Rules {
   Removals removals = Removals::all;
   bool is_oriented = false;
   Level level;
+  std::optional<Literal> only_assumption{};  ///< If set, a net tries just to refute this.
 
   [[nodiscard]] bool is_dynamic() const { return method <= Method::breadth_first_net; }
   /// Whether every argument is one assumption that singles refute.

@@ -217,14 +217,33 @@ void report_refutations(std::vector<Case>& cases, StepReporter& steps, Report& r
   cases.clear();
 }
 
+/// The change that the option `target` names, if it is one that is still to be made.
+[[nodiscard]] std::optional<Literal> wanted_in(const Grid& grid, std::int64_t number) {
+  for (const Candidate candidate : grid.candidates()) {
+    const Cell cell = candidate.cell();
+    const int own = 100 * (cell.row().number() + 1) + 10 * (cell.column().number() + 1) +
+                    candidate.digit().value();
+    if (own == std::abs(number)) return number > 0 ? on(candidate) : off(candidate);
+  }
+  return std::nullopt;
+}
+
 void find_nested(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
+  const std::optional<Literal> wanted =
+      options[target] != 0 ? wanted_in(grid, options[target]) : std::nullopt;
   if (options[inner_arguments] != Inner::refutations && grid.is_classic()) {
     const Rules rules{.forms = all_forms,
                       .method = Method::breadth_first_net,
                       .removals = options[step_removals],
                       .is_oriented = options[oriented],
                       .level = level_of(options[inner_arguments], options[max_depth])};
-    report_forcing_chains(grid, rules, scratch, report);
+    if (wanted) {
+      // A contradiction needs one net, and the other forms need those of all candidates.
+      Rules by_contradiction = rules;
+      by_contradiction.only_assumption = wanted->opposite();
+      report_forcing_chains(grid, by_contradiction, scratch, report);
+    }
+    if (report.more()) report_forcing_chains(grid, rules, scratch, report);
     return;
   }
   scratch.get<Propagator>().start(grid);
@@ -233,12 +252,8 @@ void find_nested(const Grid& grid, const Options& options, Scratch& scratch, Rep
   StepReporter steps(scratch.get<Propagator>(), options[step_removals], report);
   std::vector<Candidate> suspects =
       grid.is_classic() ? refuter.suspects() : refuter.promising_suspects();
-  if (const auto wanted = options[target]; wanted != 0) {
-    std::erase_if(suspects, [wanted](Candidate suspect) {
-      const Cell cell = suspect.cell();
-      return -wanted != 100 * (cell.row().number() + 1) + 10 * (cell.column().number() + 1) +
-                            suspect.digit().value();
-    });
+  if (options[target] != 0) {
+    std::erase_if(suspects, [&wanted](Candidate suspect) { return off(suspect) != wanted; });
   }
   for (int depth = 1; depth <= options[max_depth]; ++depth) {
     std::vector<Candidate> unrefuted;

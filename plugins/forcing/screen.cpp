@@ -4,6 +4,7 @@ namespace forcing {
 
 void Screen::follow_all(Propagator& propagator, Links links) {
   neighbours_ = &propagator.neighbours();
+  has_removals_ = false;
   open_.clear();
   std::ranges::copy_if(propagator.candidates(), std::back_inserter(open_),
                        [&](Candidate candidate) { return propagator.is_open(candidate); });
@@ -112,7 +113,9 @@ void Screen::gather_removals(Block& target) {
 
 std::vector<Truth> Screen::promising_splits(const LiveTruths& live, const Rules& rules) {
   const auto used = std::span(blocks_).first((open_.size() + Lanes::count - 1) / Lanes::count);
-  for (Block& block : used) gather_removals(block);
+  if (!std::exchange(has_removals_, true)) {
+    for (Block& block : used) gather_removals(block);
+  }
   std::vector<Truth> splits;
   for (const Truth split : all_truths) {
     const auto has_common_removal = [&](const Block& block) {

@@ -88,6 +88,7 @@ class Screen {
   const Neighbours* neighbours_ = nullptr;
   std::vector<Candidate> open_;
   std::vector<Block> blocks_;
+  bool has_removals_ = false;
   /// Those of two, three, four, and more members: loops of a fixed length run faster.
   std::array<std::vector<Members>, 4> truths_;
 };

@@ -1,5 +1,6 @@
 // Hidden Single: every house holds each digit, so a digit with one home left in a house goes there.
 #include <dedoku/sdk/notation/rules.hpp>
+#include <dedoku/sdk/step_variants.hpp>
 
 #include "hidden.hpp"
 
@@ -140,9 +141,11 @@ void find_single(const Grid& grid, Report& report) {
   if (!grid.is_classic()) find_in_regions(grid, report);
 }
 
+constexpr std::array single_variants{"last cell", "box", "line", "region"};
+
 }  // namespace
 
-constexpr Technique single = technique<find_single>({
+constexpr Technique single = technique<find_single, step_variants<single_variants>>({
     .id = "hidden-single",
     .name = "Hidden Single",
     .summary = "A digit with one place left in a house goes there.",

@@ -79,14 +79,18 @@ void explain_kraken(Explanation& why, const Grid& grid, const Opponents& opponen
   }
 }
 
+/// The homes of a victim's digit, and those of them that ruled it out, when they last made no fish.
+using WithoutFish = Table<Candidate, std::pair<Cells, Cells>>;
+
 /// Looks for base lines that would be a cover line short if the victim were true.
 class KrakenSearch {
  public:
   KrakenSearch(const Grid& grid, const Options& options, const OpponentTable& table,
-               Opponents& opponents)
+               Opponents& opponents, WithoutFish& without_fish)
       : grid_(grid),
         table_(&table),
         opponents_(&opponents),
+        without_fish_(&without_fish),
         types_(options[types]),
         max_size_(options[max_size]),
         max_fins_(options[max_fins]) {}
@@ -110,6 +114,15 @@ class KrakenSearch {
     chained_ = table_->of(victim_)[digit] - direct;
     if (chained_.empty()) return false;
     opposed_ = chained_ | (direct & grid_.homes(digit));
+    if (digit != victim_.digit()) return try_lines();
+    const std::pair homes(grid_.homes(digit), opposed_);
+    if ((*without_fish_)[victim_] == homes) return false;
+    const bool has_fish = try_lines();
+    if (!needs_fish_.has_value()) (*without_fish_)[victim_] = homes;
+    return has_fish;
+  }
+
+  bool try_lines() {
     Table<House, Slots> lost;
     for (const Cell cell : opposed_) {
       Houses houses = houses_of(cell);
@@ -201,6 +214,7 @@ class KrakenSearch {
   Grid grid_;
   const OpponentTable* table_;
   Opponents* opponents_;
+  WithoutFish* without_fish_;
   /// Whether the chains of the victim have been followed, and do not refute it by themselves.
   std::optional<bool> needs_fish_;
   Chosen<Type> types_;
@@ -222,7 +236,7 @@ void find_kraken_fish(const Grid& grid, const Options& options, Scratch& scratch
   auto& table = scratch.get<OpponentTable>();
   table.compute(grid, most_strong_links);
   Opponents opponents(grid, most_strong_links);
-  KrakenSearch search(grid, options, table, opponents);
+  KrakenSearch search(grid, options, table, opponents, scratch.get<WithoutFish>());
   for (const Digit digit : all_digits) {
     for (const Cell cell : grid.homes(digit)) {
       const std::optional<Kraken> fish = search.against({digit, cell});

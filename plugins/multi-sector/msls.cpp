@@ -1,6 +1,9 @@
 // Multi-sector locked set: the unsolved cells where some rows cross some columns. If rows, columns
 // and boxes cover their candidates with as many links as there are cells, they form a locked set
 // (see locked_set.hpp).
+#include <dedoku/sdk/changes.hpp>
+#include <dedoku/sdk/screens/quick_tests.hpp>
+
 #include "locked_set.hpp"
 
 namespace multi_sector {
@@ -39,21 +42,27 @@ void explain_msls(Explanation& why, const Grid& grid, const LockedSet& set) {
 /// The search among the crossings of some rows.
 class CrossingSearch {
  public:
-  CrossingSearch(const Grid& grid, Houses rows, Report& report)
-      : grid_(grid), rows_(rows), unsolved_(cells_of(rows) & grid.unsolved()), report_(&report) {}
+  CrossingSearch(const Grid& grid, Houses rows, Cells changed, Report& report)
+      : grid_(grid),
+        rows_(rows),
+        unsolved_(cells_of(rows) & grid.unsolved()),
+        changed_columns_(houses_meeting_many(changed & cells_of(rows)) & all_columns),
+        report_(&report) {}
 
-  bool run(Houses columns, int most_solved) { return extend({}, 0, columns, most_solved); }
+  bool run(Houses columns, int most_solved) { return extend({}, {}, columns, most_solved); }
 
  private:
   /// Adds more of the `columns`, with `solved_left` solved crossings at most, to the cells of
-  /// `width` columns.
-  bool extend(Cells cells, int width, Houses columns, int solved_left) {
-    if (cells.size() >= fewest_cells && !try_cells(cells)) return false;
-    while (width < most_lines && columns &&
+  /// the `chosen` ones.
+  bool extend(Cells cells, Houses chosen, Houses columns, int solved_left) {
+    if (cells.size() >= fewest_cells && chosen.meets(changed_columns_) && !try_cells(cells))
+      return false;
+    while (chosen.size() < most_lines && columns && changed_columns_.meets(chosen | columns) &&
            cells.size() + columns.size() * rows_.size() >= fewest_cells) {
-      const Cells added = unsolved_ & cells_of(columns.pop());
+      const House column = columns.pop();
+      const Cells added = unsolved_ & cells_of(column);
       const int left = solved_left - (rows_.size() - added.size());
-      if (left >= 0 && !extend(cells | added, width + 1, columns, left)) return false;
+      if (left >= 0 && !extend(cells | added, chosen | column, columns, left)) return false;
     }
     return true;
   }
@@ -71,6 +80,7 @@ class CrossingSearch {
   Grid grid_;
   Houses rows_;
   Cells unsolved_;
+  Houses changed_columns_;  // A set that crosses none of these has been tried before.
   Report* report_;
 };
 
@@ -93,6 +103,8 @@ struct RowSearch {
   const Grid& grid;
   Report& report;
   int most_solved;
+  Cells changed;
+  Houses changed_rows;
   Table<House, Houses> solved_columns;  ///< Of each row.
 
   /// Adds more of the `rows`, up to this height.
@@ -100,8 +112,10 @@ struct RowSearch {
     // Each column that has a solved crossing uses up at least one of those allowed.
     const int most_cells = chosen.with_at_most[0].size() * height + most_solved * (height - 1);
     if (most_cells < fewest_cells) return true;
+    if (!changed_rows.meets(chosen.rows.size() == height ? chosen.rows : chosen.rows | rows))
+      return true;
     if (chosen.rows.size() == height) {
-      CrossingSearch crossings(grid, chosen.rows, report);
+      CrossingSearch crossings(grid, chosen.rows, changed, report);
       return crossings.run(chosen.with_at_most[most_solved], most_solved) && report.poll();
     }
     while (chosen.rows.size() + rows.size() >= height) {
@@ -112,18 +126,22 @@ struct RowSearch {
   }
 };
 
-void find_msls(const Grid& grid, const Options& options, Report& report) {
+void find_msls(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
   // A variant may have fewer digits than any classic puzzle. The search is then long and in vain.
   if (!grid.is_classic() && grid.unsolved().size() > Cell::count - 17) return;
-  RowSearch search{grid, report, options[max_solved], {}};
+  RowSearch search{grid, report, options[max_solved], {}, {}, {}};
   for (const Cell cell : all_cells - grid.unsolved()) {
     search.solved_columns[cell.row()] |= cell.column();
   }
   RowChoice none;
   none.with_at_most.fill(all_columns);
-  for (int height = fewest_lines; height <= most_lines; ++height) {
-    if (!search.extend(none, all_rows, height)) return;
-  }
+  with_changed_cells(grid, scratch, report, [&](Cells changed) {
+    search.changed = changed;
+    search.changed_rows = houses_meeting_many(changed) & all_rows;
+    for (int height = fewest_lines; height <= most_lines; ++height) {
+      if (!search.extend(none, all_rows, height)) return;
+    }
+  });
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 // digits, so no other cell of a house that holds them all can have one.
 #include <dedoku/sdk/notation/rules.hpp>
 #include <dedoku/sdk/screens/quick_tests.hpp>
+#include <dedoku/sdk/step_variants.hpp>
 #include <dedoku/sdk/subsets.hpp>
 
 #include "naked.hpp"
@@ -63,9 +64,11 @@ void find_subset(const Grid& grid, Scratch& scratch, Report& report) {
   }
 }
 
+constexpr std::array subset_variants{"locked"};
+
 }  // namespace
 
-constexpr Technique pair = technique<find_subset<2>>({
+constexpr Technique pair = technique<find_subset<2>, step_variants<subset_variants>>({
     .id = "naked-pair",
     .name = "Naked Pair",
     .summary = "Two cells of a house have only two digits between them.",
@@ -74,7 +77,7 @@ constexpr Technique pair = technique<find_subset<2>>({
     .with_other_boxes = true,
 });
 
-constexpr Technique triple = technique<find_subset<3>>({
+constexpr Technique triple = technique<find_subset<3>, step_variants<subset_variants>>({
     .id = "naked-triple",
     .name = "Naked Triple",
     .summary = "Three cells of a house have only three digits between them.",

@@ -1,6 +1,8 @@
 // Bivalue Oddagon: cells form a ring in which each sees the next. If they held just two digits,
 // those would alternate, which they cannot do round an odd number of cells. So one of the cells
 // holds another digit: a guardian. Unlike a unique loop, this needs no uniqueness.
+#include <dedoku/sdk/changes.hpp>
+
 #include "oddagons.hpp"
 
 namespace oddagons {
@@ -67,18 +69,32 @@ void explain_ring(Explanation& why, const Guarded& guarded) {
   why.notation("{}", forum::candidates(pattern));
 }
 
+/// The last search that ran to its end, and the cells from which it found a ring or gave up.
+struct LastRings {
+  EarlierPosition position;
+  Cells starts;
+};
+
 void find_oddagon(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
   std::vector<Guarded> found;
+  auto& last = scratch.get<LastRings>();
+  const Cells changed = last.position.lost(grid).cells();
+  Cells starts;
   Cells tried;
   for (const Cell start : grid.bivalue_cells()) {
     tried |= start;
     const auto [one, other] = both(grid.digits(start));
     const Cells allowed = (grid.homes(one) & grid.homes(other)) - tried;
     if (allowed.size() + 1 < fewest_ring_cells) continue;
+    if (!last.starts.contains(start) && !changed.meets(allowed | start)) continue;
     if (!report.poll()) return;
-    RingSearch{grid, start, options[ring_cells], found}.extend(start, start, allowed,
-                                                               options[ring_guardians]);
+    const std::size_t known = found.size();
+    RingSearch search{grid, start, options[ring_cells], found};
+    search.extend(start, start, allowed, options[ring_guardians]);
+    if (found.size() > known || search.tries > most_ring_tries) starts |= start;
   }
+  last.position.set(grid);
+  last.starts = starts;
   report_guarded(grid, "Bivalue Oddagon", found, options[ring_rules], scratch, report,
                  explain_ring);
 }

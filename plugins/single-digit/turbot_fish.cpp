@@ -5,6 +5,8 @@
 // Skyscraper: the houses are parallel lines, and a line across them joins the inner homes but none
 // joins the tips. Two-String Kite: they are a row and a column, and a box joins the inner homes.
 // Turbot Fish finds these two shapes as well, and reports them by name.
+#include <dedoku/sdk/screens/x_chain.hpp>
+
 #include "single_digit.hpp"
 
 namespace single_digit {
@@ -50,6 +52,7 @@ template <Shape Wanted>
 void find_turbot_fish(const Grid& grid, Scratch& scratch, Report& report) {
   const Houses houses = Wanted == Shape::any ? all_houses : all_lines;
   for_each_changed_digit(grid, scratch, report, [&](Digit digit) {
+    if (!may_have_x_chain(grid, digit, scratch)) return;
     for (const auto [first, second] : pairs(grid.conjugate_houses(digit) & houses)) {
       const bool parallel = first.kind() == second.kind();
       if (Wanted != Shape::any && parallel != (Wanted == Shape::skyscraper)) continue;

@@ -85,7 +85,7 @@ struct WingSearch {
       pool -= cell;
       const Wing wing = with_cell(part, cell);
       const Cells rest = pool - shut_out_by(wing, cell);
-      // The cells with z come first: they soon leave no victim, and only they can bend the wing.
+      // Only the cells with z can bend the wing.
       const Cells holders = rest & grid.homes(wing.z);
       const bool fits = wing.digits.size() <= wing_size;
       if (!all_hold(fits, !wing.victims.empty(), rest.size() >= missing - 1,
@@ -96,8 +96,10 @@ struct WingSearch {
         if (wing.is_bent && wing.shared.size() == wing_size) wings.push_back(wing);
         continue;
       }
-      extend(wing, missing - 1, rest, holders);
-      if (wing.is_bent) extend(wing, missing - 1, rest - holders, rest - holders);
+      // A restricted digit needs a second cell, and has few to choose from.
+      const Digits lone = wing.digits - wing.shared - wing.z;
+      const Cells others = wing.is_bent ? rest : holders;
+      extend(wing, missing - 1, rest, lone ? rest & grid.homes(lone.first()) : others);
     }
   }
 };

@@ -4,7 +4,7 @@ import base64
 import json
 import re
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Any
 
@@ -107,6 +107,14 @@ def solo(puzzle: str) -> str:
     return "3x3:" + re.sub(r"\.{1,26}", lambda run: ascii_lowercase[len(run[0]) - 1], parted)
 
 
+def solo_walls(areas: Sequence[object]) -> str:
+    """From the area of each cell."""
+    pairs = [(9 * row + at, 9 * row + at + 1) for row in range(9) for at in range(8)]
+    pairs += [(9 * at + column, 9 * at + column + 9) for column in range(9) for at in range(8)]
+    edges = "".join(".|"[areas[one] != areas[other]] for one, other in pairs)
+    return "".join(("_" + ascii_lowercase)[len(gap)] for gap in edges.split("|"))
+
+
 def open_sudoku(data: str) -> str:
     return f'<opensudoku>\n<folder>\n<game data="{data}"/>\n</folder>\n</opensudoku>'
 
@@ -138,6 +146,7 @@ SPELLINGS: dict[str, Callable[[str], str]] = {
     "question marks": lambda p: p.replace(".", "?"),
     "after an id": lambda p: "8056768fa5b1 " + p.replace(".", "0"),
     "link": lambda p: "https://example.org/play?bd=" + p.replace(".", "0"),
+    "the app's link": lambda p: f"https://example.org/#puzzle={p.replace('.', '0')}&view=play",
     "spaced": " ".join,
     "in nines": lambda p: " ".join(rows_of(p)),
     "library": lambda p: f":0000:x:{p}:::",
@@ -172,7 +181,7 @@ SPELLINGS: dict[str, Callable[[str], str]] = {
     "sudokuwiki": lambda p: "https://example.org/sudoku.htm?bd=" + sudokuwiki(sum(numbers(p), [])),
     "sudoku.coach": sudoku_coach,
     "f-puzzles": lambda p: "https://example.org/?load=" + f_puzzles(p).replace("+", "%2B"),
-    "sudokupad": lambda p: f"https://example.org/fpuzzles{f_puzzles(p)}?setting-a=1",
+    "sudokupad": lambda p: f"https://example.org/fpuzzles{f_puzzles(p)}?setting-a=on",
     "sudokupad's own": sudokupad,
     "sudokupad's short keys": sudokupad_with_short_keys,
     "sudoku exchange": lambda p: "https://sudokuexchange.com/play/?s=" + digits_with_gaps(p),

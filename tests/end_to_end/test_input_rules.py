@@ -4,12 +4,12 @@ import json
 import random
 import re
 import unittest
-from string import ascii_lowercase
 from typing import Any
+from urllib.parse import urlencode
 
 from harness import records, run
 from samples import EASY, EASY_SOLUTION, HARDER
-from spellings import boxed, f_puzzles, sudokupad, table
+from spellings import boxed, f_puzzles, solo_walls, sudokupad, sukaku, table
 
 BLANK = "." * 81
 # The boxes, but that R1C4 and R3C3 have changed places.
@@ -52,9 +52,15 @@ class OwnForms(Case):
             json.dumps({"label": "A", "puzzle": EASY, "rules": texts}),
             json.dumps({"rules": [KILLER, texts[1]], "puzzle": EASY, "label": "A"}, indent=2),
             f"label,puzzle,rules\nA,{EASY},{rules}",
+            f'note,label,puzzle,rules\n"two\n""lines""",A,{EASY},{rules}',
+            f'puzzle,note,rules,label\n{EASY},"two\nlines",{rules},A',
+            json.dumps({"label": "A", "puzzle": EASY,
+                        "rules": [{**KILLER, "rule": " Killer", "sum": 10.0}, texts[1].upper()]}),
             f"label: A\npuzzle: {EASY.replace('.', '0')}\n{listed}",
             f"---\nPuzzle: {EASY}\nRules:\n- {KILLER}\n- {texts[1]}\nLabel: A",
             f"label: A\n{listed}\npuzzle: |\n  " + rows.replace("\n", "\n  "),
+            f'"puzzle": "{EASY}"\n"label": A\n"rules": {texts}',
+            f"givens : {EASY}\nrules : {texts}\nlabel : A",
             f"- label: A\n  puzzle: {EASY}\n  rules: {texts}",
         ):
             self.assert_read(text, f"{EASY} {rules} # A")
@@ -83,6 +89,11 @@ class OwnForms(Case):
             ("rules: [anti-king]\nrules: [windoku]", "line 3: repeated key 'rules'"),
             (f"label: 'A\npuzzle: {EASY}\nrules:\n- windoku", "quote is not closed"),
             (f"label: A\npuzzle: {EASY}\nrule: windoku", "windoku"),
+            (f"puzzle: {EASY}\nconstraints:\n- renban r1c1 r1c2", "other rules.*renban"),
+            (f"puzzle: {EASY}\nrules:\n-odd r1c1\neven r1c2", "must start with '- '"),
+            *((text, "write rules as in") for text in (
+                f"{EASY},+odd r1c1", f"7;{EASY};name;+odd r1c1", f'"{EASY} +odd r1c1"',
+                f"{EASY} + odd r1c1")),
             ("rules: &a [*a]", "aliases"),
         ):
             self.assert_refused(text, cause)
@@ -141,22 +152,35 @@ class Links(Case):
         self.assert_refused(f_puzzles(puzzle, even=marked, **keys),
                             r"read \(even\) .*another solution")
 
-    def test_the_ids_of_solo(self) -> None:
-        def walls(areas: str) -> str:
-            pairs = [(9 * row + at, 9 * row + at + 1) for row in range(9) for at in range(8)]
-            pairs += [(9 * at + column, 9 * at + column + 9) for column in range(9)
-                      for at in range(8)]
-            edges = "".join(".|"[areas[one] != areas[other]] for one, other in pairs)
-            return "".join(("_" + ascii_lowercase)[len(gap)] for gap in edges.split("|"))
+    def test_the_links_of_the_app(self) -> None:
+        def link(*rules: str, **fields: str) -> str:
+            fields = {"puzzle": EASY.replace(".", "0"), "view": "play", **fields}
+            pairs = [*(("rule", rule) for rule in rules), *fields.items()]
+            return "https://example.org/app/#" + urlencode(pairs)
 
+        both = link("renban r1c1 r1c2", "killer sum=10 r1c3 r1c4", label="é & a+b", progress="Zb")
+        line = f"{EASY} +renban r1c1 r1c2 +killer 10 r1c3 r1c4"
+        for text in (both, both.replace("&", "&amp;"), f"<{both}>"):
+            self.assert_read(text, line, "--labels", "never")
+        self.assert_read(both, f"{line} # é & a+b")
+        self.assert_read(f"{both},mine", f"{line} # mine")
+        self.assert_read(link(label="A"), f"{EASY} # A")
+        self.assert_read(f"https://example.org/#rule=odd+r1c1&puzzle={EASY}.", f"{EASY} +odd r1c1")
+        slots = sukaku(EASY).replace("2", ".", 1)
+        self.assert_read(link(candidates=slots.replace(".", "0")), read(slots)[0])
+        self.assert_refused(link("renban r1c1 r1c2")[:-30], "cut short")
+        self.assert_refused(link("nabner r1c1 r1c2"), "nabner")
+        self.assert_refused(link(progress="--odd r1c1"), "setter's draft")
+
+    def test_the_ids_of_solo(self) -> None:
         self.assert_read("3x3x:7zzzb", f"7{BLANK[1:]} +diagonal")
-        jigsaw = f"9j:zzzc,{walls(REGIONS)}"
+        jigsaw = f"9j:zzzc,{solo_walls(REGIONS)}"
         self.assert_read(f"7,{jigsaw},hard", f"{BLANK} +jigsaw {REGIONS} # 7 hard")
         self.assert_read("https://example.org/solo.html#" + jigsaw.replace(",", "%2C"),
                          f"{BLANK} +jigsaw {REGIONS}")
         thirds = "".join(chr(48 + at // 3) for at in range(81))
         sums = [sum(map(int, EASY_SOLUTION[at:at + 3])) for at in range(0, 81, 3)]
-        killer = f"3x3k:zzzc,{walls(thirds)}," + "".join(f"{total}b" for total in sums)
+        killer = f"3x3k:zzzc,{solo_walls(thirds)}," + "".join(f"{total}b" for total in sums)
         rules = records("convert", killer)[0]["rules"]
         self.assertEqual([rule["sum"] for rule in rules], sums)
         self.assertEqual(rules[4]["cells"], ["r2c4", "r2c5", "r2c6"])

@@ -88,6 +88,42 @@ class OwnScale(Case):
         row = records("compare", "-c", "hodoku", "-c", "default", stdin=text)[0]
         self.assertAlmostEqual(row["rating"], sum(ratings) / 3, places=1)
 
+    def test_an_include_brings_its_scale(self):
+        def rated(config):
+            return [(r["rating"], r.get("band")) for r in records("rate", "-c", config, stdin=text)]
+
+        text = puzzles(20)
+        for name in "hodoku", "explainer":
+            self.write("inner.yaml", f"stages: [include: {name}]")
+            outer = self.write("outer.yaml", "stages: [include: inner.yaml]")
+            self.assertEqual(rated(outer), rated(name))
+        own = self.write("own.yaml", "bands: {any: 0}\nstages: [include: explainer]")
+        self.assertEqual({band for _, band in rated(own)}, {"any"})
+        none = self.write("none.yaml", "bands: {}\nstages: [include: explainer]")
+        self.assertEqual({band for _, band in rated(none)}, {None})
+        other = self.write("other.yaml", "bands: {any: 0}\nstages: [include: hodoku]")
+        self.assertRegex(run("rate", "-c", other, EASY).stderr,
+                         r"hodoku.yaml:\d+:\d+: unknown band 'medium'")
+
+    def test_a_misspelt_variant_is_refused(self):
+        for entry, cause in [
+            ("technique: finned-x-wing, variants: [sashimy]", "did you mean 'sashimi'"),
+            ("plugin: fish, variants: [sashimi, fined]", "did you mean 'finned'"),
+            ("technique: x-wing, variants: [finned]", "'x-wing' declares no variants"),
+            ("plugin: fish, variants: [sashimi]", ""),
+        ]:
+            result = run("list", "-c", self.write("v.yaml", f"stages: [use: [{{{entry}}}]]"))
+            self.assertEqual(result.returncode, 2 if cause else 0)
+            self.assertIn(cause, result.stderr)
+
+    def test_a_technique_that_declares_variants_declares_all_that_it_uses(self):
+        declared = {r["id"]: r["variants"] for r in records("list") if "variants" in r}
+        self.assertEqual(declared["finned-x-wing"], ["finned", "sashimi"])
+        del declared["mutant-fish"]  # It is slow, and shares its list with franken-fish.
+        for record in records("find", "--technique", ",".join(declared), stdin=puzzles(10)):
+            for step in record["available"]:
+                self.assertIn(step["variant"], ["", *declared[step["technique"]]])
+
     def test_what_has_no_meaning_is_refused(self):
         config = self.write("b.yaml", "bands: {hard: 1}\nstages: [{band: herd, use: [x-wing]}]")
         self.assertIn("b.yaml:2:17: unknown band 'herd'", run("rate", "-c", config, EASY).stderr)

@@ -93,7 +93,7 @@ class Collection(Case):
         self.assert_keeps(["--rating", "medium"], lambda r: r["band"] == "medium")
         self.assert_keeps(["--rating", "..medium"], lambda r: r["band"] in ("easy", "medium"))
         self.assert_keeps(["--rating", "hard..extreme"], lambda r: r["rating"] >= 2.6)
-        for word, cause in ("tough", "has easy, medium"), ("hard..easy", "higher end first"):
+        for word, cause in ("tough", "valid: easy, medium"), ("hard..easy", "higher end first"):
             self.assertIn(cause, run("rate", "--rating", word, EASY).stderr)
 
     def test_sorting_is_stable_and_puts_the_unrated_last(self):

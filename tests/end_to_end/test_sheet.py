@@ -56,6 +56,15 @@ class Sheet(Case):
         page = run("--format", "sheet", "--per-sheet", 6, stdin=wordy + f"{EASY}\n" * 9).stdout
         self.assertEqual([len(sheet) for sheet in figures(page)], [4, 6, 10])
 
+    def test_the_bands_are_those_of_rate_though_the_hardest_steps_are_not_searched_for(self):
+        order = ["generate", "--seed", 1, "--count", 4, "--rule", "thermo"]
+        text = run(*order).stdout
+        bands = [record["band"] for record in records("rate", stdin=text)]
+        self.assertLessEqual({"extreme", "diabolical"}, set(bands))
+        for result in run("--format", "sheet", stdin=text), run(*order, "--format", "sheet"):
+            self.assertEqual(re.findall('class="band">(.*?)<', result.stdout), bands * 2)
+            self.assertEqual(result.returncode, 0)
+
     def test_per_sheet_is_checked(self):
         self.assertIn("only with the format sheet", run("--per-sheet", 2, HARDER).stderr)
         self.assertEqual(run("--format", "sheet", "--per-sheet", 3, HARDER).returncode, 2)

@@ -2,7 +2,7 @@
 
 import random
 
-from harness import Case, run
+from harness import Case, records, run
 
 OPEN = "123456789" * 81
 
@@ -29,6 +29,15 @@ class SukakuLines(Case):
                         [line.replace(".", "_") for line in lines], [f" {line}" for line in lines]):
             self.assertEqual(convert(spelled, "sukaku"), ("\n".join(lines) + "\n", ""))
             self.assertEqual(convert(spelled, "line"), filled)
+
+    def test_a_count_without_a_board_is_that_with_one(self) -> None:
+        rng = random.Random(2)
+        lines = [random_sukaku(rng) for _ in range(60)] + ["1........" * 2 + OPEN[18:]]
+        text = "\n".join(lines) + "\n"
+        counts = [record["count"] for record in records("count", "--limit", 5, stdin=text)]
+        self.assertLessEqual({0, 1, 5}, set(counts))
+        written = run("count", "--limit", 5, "--format", "line", stdin=text).stdout
+        self.assertEqual(written, "".join(f"{a}\t{b}\n" for a, b in zip(lines, counts)))
 
     def test_a_fault_is_named_and_spares_the_next_line(self) -> None:
         for line, fault in (("2" + OPEN[1:], "character '2' in the slot for digit 1 of R1C1"),

@@ -1,6 +1,7 @@
 """Every command on puzzles with rules."""
 
 import json
+import random
 
 from harness import BUILD, Case, records, run
 from samples import EASY
@@ -21,7 +22,7 @@ def record(*args):
 class Solving(Case):
     def test_the_rule_decides(self):
         self.assertEqual(record("count", GIVENS)["count"], 2)
-        for puzzle in [VARIANT], ["--rule", RULE, GIVENS]:
+        for puzzle in [VARIANT], ["--rule", RULE.upper(), GIVENS]:
             self.assertEqual(record("count", *puzzle)["count"], 1)
             for options in ["--method", "hybrid"], ["--method", "hybrid", "--shortest"]:
                 self.assertEqual(record(*options, *puzzle)["grid"], SOLUTION)
@@ -46,6 +47,23 @@ class Solving(Case):
         results = records("count", GIVENS + " +thermos r1c1 r1c2", EASY)
         self.assertEqual([one["status"] for one in results], ["invalid", "ok"])
         self.assertIn("did you mean 'thermo'", results[0]["message"])
+
+    def test_an_unknown_rule_names_a_plugin_that_could_not_be_loaded(self):
+        self.assertIn("did you mean 'thermo'?\n", run("count", "+thermos r1c1 r1c2").stdout)
+        self.write("mine.so", "text")
+        config = self.write("mine.yaml", "plugin_paths: [.]\nstages: [include: basics]\n")
+        # The pipeline's folders count also for a command that does not run it.
+        for command in "solve", "count":
+            self.assertRegex(record(command, "-c", config, "+mine r1c1")["message"],
+                             "unknown rule 'mine'.*mine.so: not a shared library")
+
+    def test_a_search_for_chains_ends_with_the_most_regions_that_are_allowed(self):
+        rng = random.Random(1)
+        homes = [[f"r{at // 9 + 1}c{at % 9 + 1}" for at in range(81) if SOLUTION[at] == digit]
+                 for digit in "123456789"]
+        rules = "".join(" +extra-region " + " ".join(map(rng.choice, homes)) for _ in range(256))
+        (found,) = records("find", "--technique", "grouped-aic", "--limit", 1, stdin=rules)
+        self.assertEqual(found["status"], "ok")
 
     def test_givens_that_clash_by_a_rule_name_it(self):
         result = record("1" + "." * 79 + "1 +killer r1c1 r9c9")

@@ -103,6 +103,22 @@ class WrongTechniques(Case):
 
 
 class SoundTechniques(Case):
+    def test_steps_that_were_found_together_pass_and_say_what_has_gone_since(self):
+        puzzle = "9..5.2.6...5......27....1.....3.4..5.......8.3.78.6..9...267....2..3..9..8..9...1"
+        summary = records("verify", "-c", "explainer", "--strict", "--path-only", puzzle)[-1]
+        self.assertNotEqual(summary["result"], "failed")
+        self.assertEqual(summary["solved"], 1)
+        for words in ["--explain"], ["--explain", "--shortest", "--effort", 0]:
+            removed, notes = set(), 0
+            for step in records("-c", "explainer", *words, puzzle)[0]["steps"]:
+                marked = {tuple(candidate.values()) for part in [step, *step.get("branches", [])]
+                          for mark in part["marks"] for candidate in mark["candidates"]}
+                if marked & removed and not step["assumes_unique"]:
+                    self.assertRegex(step["description"], "^This was found together with")
+                    notes += 1
+                removed |= {tuple(candidate.values()) for candidate in step["eliminations"]}
+            self.assertTrue(notes or "--shortest" in words)
+
     def test_the_default_pipeline_passes_alike_on_any_number_of_processes(self):
         reports = [records("verify", "--random", 12, "-j", jobs) for jobs in (1, 3)]
         for record in of_type(reports[0] + reports[1], "technique"):

@@ -165,7 +165,7 @@ FIELD(dedoku_shape, point_count, 20, 4);
 FIELD(dedoku_shape, points, 24, 8);
 FIELD(dedoku_shape, text, 32, 8);
 
-LEAST_SIZE(dedoku_rule_sink, 80);
+LEAST_SIZE(dedoku_rule_sink, 88);
 FIELD(dedoku_rule_sink, size, 0, 4);
 FIELD(dedoku_rule_sink, rule_count, 4, 4);
 FIELD(dedoku_rule_sink, rules, 8, 8);
@@ -177,6 +177,7 @@ FIELD(dedoku_rule_sink, set_boxes, 48, 8);
 FIELD(dedoku_rule_sink, describe, 56, 8);
 FIELD(dedoku_rule_sink, add_shape, 64, 8);
 FIELD(dedoku_rule_sink, fail, 72, 8);
+FIELD(dedoku_rule_sink, add_pair, 80, 8);
 
 LEAST_SIZE(dedoku_layout_sink, 48);
 FIELD(dedoku_layout_sink, size, 0, 4);

@@ -1,4 +1,4 @@
-"""Each command still writes what version 1 wrote, and perhaps more.
+"""Each command still writes what earlier versions wrote, and perhaps more.
 
 A row of commands.tsv has a file of samples, an exit status and the arguments. The
 steps come from frozen plugins, since the shipped ones are free to find other paths.
@@ -71,7 +71,8 @@ LOSSES = {"jsonl": json_losses, "csv": csv_losses, "tsv": line_losses, "txt": te
 
 def puzzles_of(jsonl):
     records = map(json.loads, jsonl.splitlines())
-    return [[record.get(key) for key in ("puzzle", "label", "start")] for record in records]
+    keys = "puzzle", "label", "start", "rules"
+    return [[record.get(key) for key in keys] for record in records]
 
 
 class Samples(StoredCase):
@@ -103,7 +104,8 @@ class Samples(StoredCase):
         self.assertLessEqual(commands, {row[2].split()[0] for row in rows("commands.tsv")})
 
     def test_stored_results_read_back_as_their_puzzles(self):
-        for name in "solve.jsonl", "count.jsonl", "generate.jsonl", "explain.jsonl":
+        for name in ("solve.jsonl", "count.jsonl", "generate.jsonl", "explain.jsonl",
+                     "count-variants.jsonl"):
             with self.subTest(name):
                 stored = puzzles_of((STORED / "samples" / name).read_text())
                 again = self.dedoku("count", "--format", "jsonl", f"samples/{name}").stdout

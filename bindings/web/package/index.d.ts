@@ -110,24 +110,34 @@ export interface TechniqueOption {
   choices?: string[];
 }
 
-/** A record of `list`: of each technique that is loaded, or of each in `config` or `yaml`. */
-export interface Technique {
+/** What `list` says of anything that a plugin offers. */
+export interface Offered {
   status?: undefined;
   id: string;
   name: string;
   summary: string;
   plugin: string;
   file: string;
+}
+
+/** A record of `list`: of each technique that is loaded, or of each in `config` or `yaml`. */
+export interface Technique extends Offered {
   difficulty: number;
   assumes_unique: boolean;
   guesses: boolean;
+  with_added_rules: boolean;
+  with_other_boxes: boolean;
+  skips_classic: boolean;
   options: TechniqueOption[];
+  /** Of its steps: those that a pipeline can choose from, or has chosen. */
+  variants?: string[];
   shadowed?: boolean;
   /** These are of a pipeline. */
   stage?: string | null;
   routine?: boolean;
   max_difficulty?: number;
   max_uses?: number;
+  increments?: false;
 }
 
 /** A number or a word that a kind of rule takes. */
@@ -144,13 +154,7 @@ export interface RuleField {
 }
 
 /** A record of `list` with `rules`. */
-export interface RuleKind {
-  status?: undefined;
-  id: string;
-  name: string;
-  summary: string;
-  plugin: string;
-  file: string;
+export interface RuleKind extends Offered {
   min_cells: number;
   max_cells: number;
   /** Whether `generate` can choose its cells. */

@@ -35,7 +35,6 @@ struct Arguments : Question {
   std::vector<std::string> inputs;
   std::string plugin_name;  ///< For new-plugin, like the next.
   std::string plugin_kind = "technique";
-  bool stats = false;
   int jobs = 1;
   TerminalArguments terminal;
   std::optional<std::string> positions_file;  ///< For verify, like the next.

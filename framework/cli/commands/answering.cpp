@@ -140,7 +140,7 @@ Exit answer_each_puzzle(const Arguments& arguments) {
               std::unique_lock working(worker.busy, std::defer_lock);
               if (arguments.stats) working.lock();
               watch->puzzle = &puzzle;
-              watch->context = {Deadline(limits), detail, arguments.stats};
+              watch->context = {Deadline(limits), detail, arguments.stats, format->reads_start()};
               worker.is_kept = worker.answerer->answer(puzzle, worker.answer, watch->context);
               return !*limits.cancel;
             },

@@ -55,6 +55,10 @@ std::string technique_listing(const TechniqueEntry& technique, bool is_shadowed)
                                     option.help)) +
            '\n';
   }
+  if (!technique.variants.empty()) {
+    out += for_terminal(fmt::format("      variants: {}", fmt::join(technique.variants, ", ")));
+    out += '\n';
+  }
   return out;
 }
 

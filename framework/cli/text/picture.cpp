@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/model/effect.hpp"
 #include "core/model/variant.hpp"
 #include "core/output/escaping.hpp"
 #include "core/output/notation.hpp"
@@ -90,11 +91,6 @@ std::vector<Role> roles_of(const Step& step) {
     role.style = std::ranges::any_of(hues, is_free) ? std::ranges::find_if(hues, is_free)->style
                                                     : hues[tagged % hues.size()].style;
   }
-  const auto as_set = [](const auto& changes) {
-    sdk::Candidates set;
-    for (const auto& [row, column, digit] : changes) set.insert({sdk::Digit(digit), {row, column}});
-    return set;
-  };
   roles.push_back({"placed", as_set(step.placements), {}, placed_style, '!'});
   roles.push_back({"removed", as_set(step.eliminations), {}, removed_style, 'x'});
   return roles;

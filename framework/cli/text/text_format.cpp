@@ -20,8 +20,12 @@ std::string heading_of(const model::Puzzle& puzzle) {
                      puzzle.label.empty() ? "" : ": ", for_terminal(puzzle.label));
 }
 
+std::string as_end_of_sentence(std::string_view message) {
+  return for_terminal(message) + (message.ends_with('?') ? "\n" : ".\n");
+}
+
 std::string as_sentence(std::string_view message) {
-  std::string sentence = for_terminal(message) + ".\n";
+  std::string sentence = as_end_of_sentence(message);
   if (sentence[0] >= 'a' && sentence[0] <= 'z') sentence[0] += 'A' - 'a';
   return sentence;
 }
@@ -114,7 +118,7 @@ class TextFormat : public Format {
     if (has_heading) out += heading_of(puzzle);
     if (answer.rules && answer.status != Status::invalid) out += rules_text(answer);
     if (answer.status == Status::invalid) {
-      out += fmt::format("Invalid: {}.\n", for_terminal(answer.message));
+      out += "Invalid: " + as_end_of_sentence(answer.message);
     } else if (command() == Command::count) {
       out += count_sentence(answer);
       if (answer.possible && !answer.possible->empty()) {
@@ -208,7 +212,7 @@ class TextFormat : public Format {
                                       path_summary(answer)));
     }
     if (!answer.message.empty()) {
-      out += answer.status == Status::error ? "Error: " + for_terminal(answer.message) + ".\n"
+      out += answer.status == Status::error ? "Error: " + as_end_of_sentence(answer.message)
                                             : as_sentence(answer.message);
     } else if (is_several) {
       out +=

@@ -71,7 +71,7 @@ class DistinctSteps {
   /// Gives a new effect its place in the list, while there is room. `caller` is offering the move.
   Keep admit(const Move& move, const Caller& caller, std::uint64_t limit) {
     count_cases(caller);
-    const std::string effect = effect_key(move);
+    const std::uint64_t effect = shortening::fingerprint(move);
     if (place_of_effect_.contains(effect)) return Keep::yes;
     is_cut_short_ = place_of_effect_.size() + further_cases_ >= limit;
     if (is_cut_short_) return Keep::no_more;
@@ -91,7 +91,7 @@ class DistinctSteps {
 
   /// In the order in which they were admitted.
   void add(const Move& move, Step step) {
-    const std::size_t place = place_of_effect_.at(effect_key(move));
+    const std::size_t place = place_of_effect_.at(shortening::fingerprint(move));
     const bool is_new = place == steps_.size();
     if (is_new) steps_.emplace_back();
     auto& [kept_move, kept_step] = steps_[place];
@@ -115,17 +115,12 @@ class DistinctSteps {
   }
 
  private:
-  static std::string effect_key(const Move& move) {
-    const auto [placements, eliminations] = move.effect();
-    return sdk::effect_text(placements, eliminations);
-  }
-
   std::uint64_t further_cases_ = 0;
   bool is_last_uncounted_ = false;
   bool is_cut_short_ = false;
   Moves moves_;
   std::vector<std::pair<std::size_t, Step>> steps_;  // each with the index of its move
-  std::map<std::string, std::size_t> place_of_effect_;
+  std::map<std::uint64_t, std::size_t> place_of_effect_;
 };
 
 /// What the list does not show by itself.

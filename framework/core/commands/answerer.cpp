@@ -133,6 +133,7 @@ void Answerer::run(const commands::SheetOptions& /*options*/, Task& task) {
   const model::Puzzle givens{.error = task.puzzle.error, .values = task.puzzle.givens()};
   if (!set_up(givens, task.answer, task.context.deadline)) return;
   rate(task);
+  if (task.answer.rating) task.answer.status = Status::solved;
   if (task.answer.solutions == Solutions::several) {
     task.answer.reset(Status::invalid);
     task.answer.message = "its givens have several solutions, so it cannot go on a sheet";
@@ -188,12 +189,17 @@ void Answerer::run(const commands::CountOptions& options, Task& task) {
   // The verdict needs two, whatever the limit.
   const std::uint64_t enough = std::max<std::uint64_t>(options.limit, 2);
 
-  // Plain givens of a classic puzzle need no board, unless it must be told whether they clash.
-  const bool is_plain =
-      puzzle.is_plain() && puzzle.error.empty() && !answer.rules && !options.possible;
-  std::uint64_t found = is_plain ? search::count_solutions(puzzle.values, enough, keep_going) : 0;
-  if (found == 0 && !lay_out_start(puzzle, answer, deadline)) return;
-  if (!is_plain) found = search::count_solutions(answer.start, enough, keep_going);
+  // Classic givens or marks need no board, unless it must be told whether they clash.
+  const bool may_skip_board = puzzle.error.empty() && !answer.rules && !options.possible;
+  std::optional<std::uint64_t> counted;
+  if (may_skip_board && puzzle.is_plain()) {
+    counted = search::count_solutions(puzzle.values, enough, keep_going);
+  } else if (may_skip_board && !task.context.wants_start && puzzle.marks) {
+    counted = search::count_solutions({puzzle.digits_and_marks(), {}}, enough, keep_going);
+  }
+  if (counted.value_or(0) == 0 && !lay_out_start(puzzle, answer, deadline)) return;
+  const std::uint64_t found =
+      counted ? *counted : search::count_solutions(answer.start, enough, keep_going);
 
   if (was_cut) answer.status = deadline.status();
   if (!was_cut || found > 1) answer.solutions = verdict_of(found);

@@ -41,7 +41,7 @@ void convert_position_before(const std::string& step, const model::Puzzle& puzzl
   if (path.status == Status::no_solution) return;
   for (std::size_t index = 0; index < path.moves.size(); ++index) {
     if (!is_step(step, path.moves, index)) continue;
-    path.converted = output::as_library_line(path.position_before(index), path.rules);
+    path.converted = output::as_library_line(path.position_before(index));
     if (!puzzle.label.empty()) path.converted += " # " + output::for_terminal(puzzle.label);
     path.converted += '\n';
     // The position before a faulty step is just what its author needs.

@@ -22,6 +22,12 @@ struct QuestionLoader {
         at_hand != nullptr ? *at_hand : choose_pipeline(question.pipeline, resources, usual);
   }
 
+  /// Whether it is a sheet, which prints bands, and nothing else needs the ratings.
+  [[nodiscard]] bool needs_only_bands(const generation::Criteria& criteria) const {
+    return question.format == "sheet" && criteria.empty() && !question.stats &&
+           question.collation.sort == output::Sort::none;
+  }
+
   void operator()(const commands::SolveOptions& options) const {
     question.loaded_criteria = load_criteria(options.criteria, question.pipeline, resources);
     const auto& need = question.loaded_criteria.need;
@@ -64,15 +70,15 @@ struct QuestionLoader {
 
   void operator()(commands::GenerateOptions& options) const {
     question.command = Command::generate;
-    if (!options.order.chapters.empty()) {
-      plan_chapters(options.order, options.criteria,
-                    choose_pipeline(question.pipeline, resources, rating_config).pipeline);
-      for (const generation::Chapter& chapter : options.order.chapters) {
-        question.collation.chapters.push_back(chapter.band);
-      }
+    const bool has_chapters = !options.order.chapters.empty();
+    const bool only_prints_bands =
+        needs_only_bands(options.criteria) && !has_chapters && !options.order.climbs;
+    if (has_chapters && options.criteria.rating) {
+      throw OptionError("rating", "the chapters say which ratings are wanted");
     }
-    // A sheet shows bands, and sorting goes by rating, so both need every puzzle rated.
-    if (question.format == "sheet" || question.collation.sort != output::Sort::none) {
+    // Chapters and sheets show bands, and sorting goes by rating, so they need every puzzle rated.
+    if (has_chapters || question.format == "sheet" ||
+        question.collation.sort != output::Sort::none) {
       options.criteria.rating = options.criteria.rating.value_or(generation::Range());
     }
     if (const auto& rules = question.reading.added_rules; !rules.empty()) {
@@ -83,11 +89,20 @@ struct QuestionLoader {
     }
     if (!options.order.seed) options.order.seed = std::random_device()();
     question.loaded_criteria = load_criteria(options.criteria, question.pipeline, resources);
+    if (has_chapters) {
+      auto& scale = *question.loaded_criteria.scale;
+      scale.set_range(plan_chapters(options.order, scale.whole.pipeline));
+      for (const generation::Chapter& chapter : options.order.chapters) {
+        question.collation.chapters.push_back(chapter.band);
+      }
+    }
     refuse_if_hopeless(options.order, question.loaded_criteria);
+    if (only_prints_bands) shorten_for_bands(question.loaded_criteria.scale->whole.pipeline);
   }
 
   void operator()(const commands::SheetOptions& sheet) const {
     (*this)(commands::RateOptions{sheet.criteria});
+    if (needs_only_bands(sheet.criteria)) shorten_for_bands(question.loaded.pipeline);
   }
   void operator()(commands::HintOptions /*options*/) const { begin(Command::hint); }
   void operator()(commands::CountOptions /*options*/) const { question.command = Command::count; }

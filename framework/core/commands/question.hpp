@@ -15,6 +15,7 @@ struct Question {
   std::optional<Seconds> timeout;  ///< For each puzzle.
   std::string format = "text";
   bool explain = false;
+  bool stats = false;  ///< Whether the caller sums up the answers.
   bool has_byte_order_mark = false;
   output::Collation collation;
 };

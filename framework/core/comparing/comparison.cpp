@@ -11,7 +11,7 @@ namespace dedoku::comparing {
 
 Lineup line_up(const std::vector<std::string>& configs, PipelineChoice choice, bool each_without,
                const Resources& resources) {
-  Lineup lineup{.rule_source = rule_source_for(choice, {}, resources)};
+  Lineup lineup{.rule_source = {&resources, choice.plugin_paths, choice.own_rules}};
   for (const std::string& config : configs) {
     choice.config = config;
     const LoadedPipeline loaded = choose_pipeline(choice, resources);

@@ -108,7 +108,7 @@ void append_difference(std::string& out, const Lineup& lineup, const model::Puzz
   }
   const std::string line = puzzle.is_plain() && !outcome.rules
                                ? output::as_line(puzzle.values)
-                               : output::as_library_line(outcome.start, outcome.rules);
+                               : output::as_library_line(outcome.start);
   if (!as_json) {
     out += output::for_terminal(fmt::format("{} # solved by {}; not by {}", line,
                                             fmt::join(solvers, ", "), fmt::join(others, ", ")));

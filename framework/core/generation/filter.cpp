@@ -32,20 +32,15 @@ LoadedCriteria::Need load_need(const std::string& id, const PipelineChoice& choi
 
 Range range_of_bands(const BandRange& named, const Pipeline& pipeline) {
   const auto find = [&pipeline](const std::string& name) {
-    const auto found = std::ranges::find(pipeline.bands, name, &Band::name);
-    if (found != pipeline.bands.end()) return found;
-    std::string names;
-    for (const Band& band : pipeline.bands) names += (names.empty() ? "" : ", ") + band.name;
-    throw OptionError("rating",
-                      sdk::text("'{}' is no number such as 4.2, and no band of the pipeline {}, "
-                                "which has {}",
-                                name, pipeline.name, names.empty() ? "none" : names));
+    if (const Band* band = band_named(pipeline, name)) return band;
+    throw OptionError("rating", sdk::text("'{}' is no number such as 4.2; {}", name,
+                                          unknown_band(pipeline, name)));
   };
   Range range;
   if (!named.low.empty()) range.low = find(named.low)->from;
   if (!named.high.empty()) {
-    const auto above = find(named.high) + 1;
-    if (above != pipeline.bands.end()) range.high = above->from - 1;
+    const Band* highest = find(named.high);
+    if (highest != &pipeline.bands.back()) range.high = std::next(highest)->from - 1;
   }
   if (range.low > range.high) {
     throw OptionError("rating",
@@ -62,15 +57,7 @@ LoadedCriteria::Scale load_scale(const Criteria& criteria, const PipelineChoice&
     throw OptionError(criteria.peak == Peak::pearl ? "pearl" : "diamond",
                       "it has no meaning with " + whole.name + ", whose rating is a sum");
   }
-  const auto wanted = criteria.rating.value_or(Range());
-  const auto* bands = std::get_if<BandRange>(&wanted);
-  const Range range = bands != nullptr ? range_of_bands(*bands, whole) : std::get<Range>(wanted);
-  scale.range = range;
-  scale.is_of_bands = bands != nullptr;
-  Pipeline within = without(whole, [&scale](const Use& use) {
-    return std::max(use.difficulty, scale.is_of_bands ? use.band_from : 0) > scale.range.high;
-  });
-  if (all_uses(within).size() < all_uses(whole).size()) scale.within = std::move(within);
+  scale.set_range(criteria.rating.value_or(Range()));
   return scale;
 }
 
@@ -83,6 +70,16 @@ Match miss(const Answer& answer, const Context& context) {
 }
 
 }  // namespace
+
+void LoadedCriteria::Scale::set_range(const std::variant<Range, BandRange>& wanted) {
+  const auto* bands = std::get_if<BandRange>(&wanted);
+  is_of_bands = bands != nullptr;
+  range = is_of_bands ? range_of_bands(*bands, whole.pipeline) : std::get<Range>(wanted);
+  within = without(whole.pipeline, [this](const Use& use) {
+    return std::max(use.difficulty, is_of_bands ? use.band_from : 0) > range.high;
+  });
+  if (all_uses(*within).size() == all_uses(whole.pipeline).size()) within.reset();
+}
 
 LoadedCriteria load_criteria(const Criteria& criteria, PipelineChoice choice,
                              const Resources& resources) {
@@ -148,11 +145,11 @@ Match Filter::judge_rating(Engine& engine, Answer& answer, Context& context) con
     return match == Match::yes;
   };
   engine.solve(answer, context, {.needs_one_solution = true, .watcher = may_still_match});
-  if (answer.status != Status::solved) {
+  answer.rating = rating_of(answer, criteria_->scale->whole.pipeline);
+  if (answer.status != Status::solved && !answer.rating) {
     const Match missed = miss(answer, context);
     return missed == Match::undecided || match == Match::yes ? missed : match;
   }
-  answer.rating = rating_of(answer, criteria_->scale->whole.pipeline);
   return match == Match::yes && (!answer.rating || reached() < range.low) ? Match::no : match;
 }
 

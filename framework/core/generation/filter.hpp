@@ -21,6 +21,9 @@ struct LoadedCriteria {
     LoadedPipeline whole;
     bool is_of_bands = false;        ///< Whether the range was given by the names of bands.
     std::optional<Pipeline> within;  ///< Without the techniques above the range, if it has any.
+
+    /// Throws OptionError for a band that the pipeline lacks.
+    void set_range(const std::variant<Range, BandRange>& wanted);
   };
   std::optional<Need> need;
   std::optional<Scale> scale;

@@ -3,7 +3,6 @@
 #include <dedoku/errors.hpp>
 
 #include "core/model/option_error.hpp"
-#include "core/plugins/nearest.hpp"
 
 namespace dedoku::generation {
 namespace {
@@ -31,28 +30,19 @@ Work work_of_solving(const Answer& answer) {
 
 }  // namespace
 
-void plan_chapters(Order& order, Criteria& criteria, const Pipeline& scale) {
-  if (criteria.rating) throw OptionError("rating", "the chapters say which ratings are wanted");
-  if (scale.bands.empty()) {
-    throw OptionError("chapters", "the pipeline " + scale.name + " has no bands");
-  }
-  std::vector<std::string> names;
-  names.reserve(scale.bands.size());
-  for (const Band& band : scale.bands) names.push_back(band.name);
-  std::set<std::size_t> wanted;
+BandRange plan_chapters(Order& order, const Pipeline& scale) {
+  std::set<const Band*> wanted;
   const std::uint64_t usual_count = std::exchange(order.count, 0);
   for (Chapter& chapter : order.chapters) {
-    const auto band = std::ranges::find(names, chapter.band);
-    if (band == names.end()) {
-      throw OptionError("chapters", unknown_name("band", chapter.band, names));
-    }
-    if (!wanted.insert(band - names.begin()).second) {
+    const Band* band = band_named(scale, chapter.band);
+    if (band == nullptr) throw OptionError("chapters", unknown_band(scale, chapter.band));
+    if (!wanted.insert(band).second) {
       throw OptionError("chapters", "the band '" + chapter.band + "' is named twice");
     }
     chapter.count = chapter.count.value_or(usual_count);
     order.count += *chapter.count;
   }
-  criteria.rating = BandRange{names[*wanted.begin()], names[*wanted.rbegin()]};
+  return {(*wanted.begin())->name, (*wanted.rbegin())->name};
 }
 
 OrderTally::OrderTally(const Order& order, const LoadedCriteria& criteria,

@@ -31,9 +31,9 @@ struct Order {
   std::vector<Chapter> chapters;                ///< With any, no two puzzles share a solution.
 };
 
-/// Gives each chapter its count, and makes the order and the criteria ask for all of them. Throws
-/// OptionError.
-void plan_chapters(Order& order, Criteria& criteria, const Pipeline& scale);
+/// Gives each chapter its count, and the order their sum. Returns the lowest and the highest of
+/// their bands. Throws OptionError.
+[[nodiscard]] BandRange plan_chapters(Order& order, const Pipeline& scale);
 
 struct Attempt {
   std::uint64_t seed = 0;

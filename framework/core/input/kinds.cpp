@@ -33,6 +33,7 @@ constexpr auto readers = std::to_array<Reader*>({
     read_forum_line,
     read_document,
     read_xml,
+    on_one_line<read_own_app_link>,
     on_one_line<read_other_game>,
     on_one_line<read_sudosol>,
     on_one_line<read_sudokuwiki>,

@@ -18,9 +18,9 @@ Reader read_page, read_table_row, read_table_header, read_comment, read_yaml, re
 /// The same for a kind that takes one line. Returns the kind, or nothing for a line that is not its
 /// own. Throws Malformed.
 using LineReader = std::optional<Kind>(const Line& line, const Options& options, Puzzle& puzzle);
-LineReader read_commented_cells, read_line_with_rules, read_other_game, read_sudosol,
-    read_sudokuwiki, read_sudoku_coach, read_f_puzzles, read_sudokupad, read_sudoku_exchange,
-    read_puzz_link, read_solo, read_library_line, read_whole_field, read_spread_cells, read_fields,
-    read_remnant;
+LineReader read_commented_cells, read_line_with_rules, read_own_app_link, read_other_game,
+    read_sudosol, read_sudokuwiki, read_sudoku_coach, read_f_puzzles, read_sudokupad,
+    read_sudoku_exchange, read_puzz_link, read_solo, read_library_line, read_whole_field,
+    read_spread_cells, read_fields, read_remnant;
 
 }  // namespace dedoku::input

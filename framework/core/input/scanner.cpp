@@ -31,6 +31,10 @@ std::string_view name_of(Kind kind) { return kind_names[static_cast<std::size_t>
 bool Scanner::has_puzzle_ready() const {
   if (!cursor_.found.empty()) return !is_full(cursor_.found.front().puzzle.values);
   const std::string_view ahead = cursor_.lines.buffered();
+  if (ahead.size() > sukaku_size && ahead[sukaku_size] == '\n' && ahead[cell_count] != '\n') {
+    Puzzle sukaku;
+    if (read_plain_sukaku(ahead.substr(0, sukaku_size), sukaku)) return !is_full(sukaku.values);
+  }
   const std::string_view cells = ahead.substr(0, cell_count);
   search::Values values;
   return read_plain_line(cells, values) && !is_full(values) && !fits_sukaku_slots(cells) &&

@@ -25,6 +25,14 @@ template <class Change>
   return changes;
 }
 
+/// The reverse of as_list().
+template <class Change>
+[[nodiscard]] sdk::Candidates as_set(const std::vector<Change>& changes) {
+  sdk::Candidates set;
+  for (const auto& [row, column, digit] : changes) set.insert({sdk::Digit(digit), {row, column}});
+  return set;
+}
+
 /// Every candidate that the effect rules out, by removing it or by placing a rival.
 [[nodiscard]] inline sdk::Candidates ruled_out_by(const sdk::Effect& effect,
                                                   const sdk::Geometry& geometry) {

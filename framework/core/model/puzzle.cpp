@@ -22,12 +22,43 @@ sdk::Cells filled_cells(const Values& values) {
   return sdk::Cells::from_bits(words[0], words[1]);
 }
 
+/// The digits that stand alone in their cells, and that no peer lists.
+Values lone_digits(const sdk::Candidates& listed) {
+  sdk::Cells with_any;
+  sdk::Cells with_more;
+  for (const sdk::Digit digit : sdk::all_digits) {
+    with_more |= with_any & listed[digit];
+    with_any |= listed[digit];
+  }
+  Values values{};
+  for (const sdk::Digit digit : sdk::all_digits) {
+    for (const sdk::Cell cell : listed[digit] - with_more) {
+      values[cell.index()] =
+          static_cast<std::uint8_t>(listed[digit].meets(peers(cell)) ? 0 : digit.value());
+    }
+  }
+  return values;
+}
+
 }  // namespace
+
+bool Puzzle::is_sukaku() const {
+  return marks && entered.empty() && rules.empty() && marks->cells() == sdk::all_cells &&
+         values == lone_digits(*marks);
+}
 
 Values Puzzle::givens() const {
   Values clues = values;
   for (const sdk::Cell cell : entered) clues[cell.index()] = 0;
   return clues;
+}
+
+sdk::Candidates Puzzle::digits_and_marks() const {
+  const sdk::Cells filled = filled_cells(values);
+  sdk::Candidates possible = *marks;
+  for (const sdk::Digit digit : sdk::all_digits) possible[digit] -= filled;
+  for (const sdk::Cell cell : filled) possible[sdk::Digit(values[cell.index()])] |= cell;
+  return possible;
 }
 
 void Puzzle::enter_digits(const Values& later) {
@@ -39,19 +70,7 @@ void Puzzle::enter_digits(const Values& later) {
 }
 
 void Puzzle::set_pencil_marks(const sdk::Candidates& listed) {
-  sdk::Cells with_any;
-  sdk::Cells with_more;
-  for (const sdk::Digit digit : sdk::all_digits) {
-    with_more |= with_any & listed[digit];
-    with_any |= listed[digit];
-  }
-  values = {};
-  for (const sdk::Digit digit : sdk::all_digits) {
-    for (const sdk::Cell cell : listed[digit] - with_more) {
-      if (listed[digit].meets(peers(cell))) continue;
-      values[cell.index()] = static_cast<std::uint8_t>(digit.value());
-    }
-  }
+  values = lone_digits(listed);
   marks = listed;
 }
 

@@ -35,7 +35,11 @@ struct Puzzle {
 
   /// Whether its cells hold nothing but givens.
   [[nodiscard]] bool is_plain() const { return !marks && entered.empty(); }
+  /// Whether it is just what set_pencil_marks() makes of its marks, so that they tell all of it.
+  [[nodiscard]] bool is_sukaku() const;
   [[nodiscard]] Values givens() const;
+  /// The digits of the filled cells, and the marks of the blank ones. It must have marks.
+  [[nodiscard]] sdk::Candidates digits_and_marks() const;
 
   /// Fills the blank cells from a later grid of the same game.
   void enter_digits(const Values& later);

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <locale>
 
 namespace dedoku::model {
 namespace {
@@ -34,8 +35,10 @@ bool looks_like_cells(std::string_view word) {
 
 std::string cells_text(const std::vector<sdk::Cell>& cells) {
   std::string text;
-  for (const sdk::Cell cell : cells)
-    text += fmt::format(" r{}c{}", cell.index() / 9 + 1, cell.index() % 9 + 1);
+  for (const sdk::Cell cell : cells) {
+    text += {' ', 'r', static_cast<char>('1' + cell.row().number()), 'c',
+             static_cast<char>('1' + cell.column().number())};
+  }
   if (cells.size() != 9) return text;
   for (const std::string& line : {text.substr(1, 2), text.substr(3, 2)}) {
     std::vector<sdk::Cell> whole;
@@ -65,6 +68,7 @@ Rule parse_rule(std::string_view text) {
   const std::vector<std::string> words = rule_words(text, " \t\r\n");
   if (words.empty() || words[0] == "+") throw BadRuleText("a rule must start with its name");
   Rule rule{.id = words[0].substr(words[0].starts_with('+') ? 1 : 0)};
+  for (char& letter : rule.id) letter = std::tolower(letter, std::locale::classic());
   RuleField unnamed;
   for (const std::string& word : std::span(words).subspan(1)) {
     if (const std::size_t equals = word.find('='); equals != std::string::npos && equals > 0) {

@@ -42,4 +42,6 @@ struct Target {
   return found - specs.begin();
 }
 
+[[nodiscard]] inline bool is_slow(const Use& use) { return target_option_of(use).has_value(); }
+
 }  // namespace dedoku

@@ -31,6 +31,7 @@ struct TechniqueEntry {
   bool with_other_boxes = false;
   bool skips_classic = false;
   std::vector<OptionSpec> options;
+  std::vector<std::string> variants;  ///< Of its steps, as far as a pipeline may choose by them.
 
   std::string plugin;
   std::string file;  ///< Empty for a technique that a program passed in.

@@ -212,8 +212,8 @@ class ConvertedFormat : public Format {
 
 std::unique_ptr<Format> converted_format() { return std::make_unique<ConvertedFormat>(); }
 
-std::string as_library_line(const sdk::Board& board, const model::RuleSetPtr& rules) {
-  return library_line_of({model::puzzle_of(board), rules ? rules : model::rules_of(board.grid())});
+std::string as_library_line(const sdk::Board& board) {
+  return library_line_of({model::puzzle_of(board), model::rules_of(board.grid())});
 }
 
 std::string as_exact_line(const Position& position, std::string_view preferred) {
@@ -221,6 +221,7 @@ std::string as_exact_line(const Position& position, std::string_view preferred) 
   if (!preferred.empty() && is_exact_line(form_named(preferred), position)) {
     return form_named(preferred).write(position);
   }
+  if (position.puzzle.is_plain()) return form_named("line").write(position);
   std::string shortest;
   for (const FormRow& form : position_forms) {
     if (!is_exact_line(form, position)) continue;

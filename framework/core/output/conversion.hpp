@@ -14,8 +14,7 @@ struct Position {
 };
 
 /// One line that keeps apart the givens, the entered digits and the candidates, with any rules.
-[[nodiscard]] std::string as_library_line(const sdk::Board& board,
-                                          const model::RuleSetPtr& rules = nullptr);
+[[nodiscard]] std::string as_library_line(const sdk::Board& board);
 
 /// One line that reads back as just this position, though its digits may clash. It is in the
 /// `preferred` form if that loses nothing, or else in the shortest form that loses nothing.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <utf8cpp/utf8.h>
 
+#include <algorithm>
 #include <array>
 #include <iomanip>
 #include <sstream>
@@ -78,6 +79,8 @@ void append_json_string(std::string& out, std::string_view text) {
 }
 
 std::string for_terminal(std::string_view text, bool keep_line_feeds) {
+  const auto is_plain = [](char symbol) { return symbol >= ' ' && symbol <= '~'; };
+  if (std::ranges::all_of(text, is_plain)) return std::string(text);
   if (!utf8::is_valid(text)) return for_terminal(utf8::replace_invalid(text), keep_line_feeds);
   std::string out;
   while (!text.empty()) {

@@ -17,6 +17,8 @@ class Format {
 
   /// DEDOKU_WANT_ bits: what it reads of each step.
   [[nodiscard]] virtual std::uint32_t detail() const { return 0; }
+  /// Whether it reads Answer::start.
+  [[nodiscard]] virtual bool reads_start() const { return true; }
   [[nodiscard]] virtual std::string opening() const { return {}; }
   virtual void write(const model::Puzzle& puzzle, const Answer& answer, std::string& out) const = 0;
   [[nodiscard]] virtual std::string closing() const { return {}; }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "core/model/effect.hpp"
 #include "core/output/notation.hpp"
 
@@ -139,8 +141,19 @@ void JsonWriter::integer(std::uint64_t value) {
     raw(fmt::format_int(value).c_str());
     return;
   }
+  const char digit = numeral(static_cast<int>(value));
+  raw({&digit, 1});
+}
+
+void JsonWriter::string(std::string_view text) {
   separate();
-  *out_ += numeral(static_cast<int>(value));
+  flush();
+  append_json_string(*out_, text);
+}
+
+void JsonWriter::flush(std::string_view then) {
+  out_->append(waiting_.data(), std::exchange(size_, 0));
+  if (!then.empty()) *out_ += then;
 }
 
 void JsonWriter::decimal(double value) { raw(difficulty_text(value)); }

@@ -1,9 +1,11 @@
 // Writes JSON straight into a string, because a library costs too much here. RapidJSON's streaming
-// writer takes 51 million instructions for the steps of 100 random puzzles, and this takes 34. That
-// adds 16% to the benchmark job `explain`, before the escapes that keep a label from ending a
+// writer takes 51 million instructions for the steps of 100 random puzzles, and this under 34. That
+// adds over 16% to the benchmark job `explain`, before the escapes that keep a label from ending a
 // page's script element or from steering a terminal. nlohmann-json would first build a tree.
 #pragma once
 
+#include <array>
+#include <cstring>
 #include <dedoku/advice.hpp>
 #include <string>
 
@@ -13,18 +15,17 @@
 
 namespace dedoku::output {
 
+/// The string has all that was written once the outermost object or array is closed.
 class JsonWriter {
  public:
   explicit JsonWriter(std::string& out) : out_(&out) {}
 
   /// Names the next value. Keys are the project's own, and need no escaping.
-  JsonWriter& key(std::string_view name) {
-    // Most of a record is keys, so the text grows once for all of `,"name":`.
-    const std::size_t start = out_->size() + (needs_comma_ ? 2 : 1);
-    out_->append(start - out_->size() + name.size() + 2, '"');
-    if (needs_comma_) (*out_)[start - 2] = ',';
-    name.copy(&(*out_)[start], name.size());
-    out_->back() = ':';
+  [[gnu::always_inline]] JsonWriter& key(std::string_view name) {
+    separate();
+    put("\"");
+    put(name);
+    put("\":");
     needs_comma_ = false;
     return *this;
   }
@@ -32,30 +33,27 @@ class JsonWriter {
   /// For a name that a user or a plugin chose.
   void escaped_key(std::string_view name) {
     string(name);
-    *out_ += ':';
+    put(":");
     needs_comma_ = false;
   }
 
-  void string(std::string_view text) {
-    separate();
-    append_json_string(*out_, text);
-  }
-  void boolean(bool value) { raw(value ? "true" : "false"); }
+  void string(std::string_view text);
+  void boolean(bool value) { raw(value ? std::string_view("true") : "false"); }
   void integer(std::uint64_t value);
   /// To two decimal places at most.
   void decimal(double value);
-  void raw(std::string_view json) {
+  [[gnu::always_inline]] void raw(std::string_view json) {
     separate();
-    *out_ += json;
+    put(json);
   }
 
   template <class Write>
   void object(const Write& write_members) {
-    enclose('{', write_members, '}');
+    enclose("{", write_members, "}");
   }
   template <class Write>
   void array(const Write& write_items) {
-    enclose('[', write_items, ']');
+    enclose("[", write_items, "]");
   }
   template <class Range, class Write>
   void array(const Range& items, const Write& write_item) {
@@ -65,21 +63,36 @@ class JsonWriter {
   }
 
  private:
-  void separate() {
-    if (needs_comma_) *out_ += ',';
+  /// Most pieces are a few characters, for which growing the string costs more than the copy.
+  [[gnu::always_inline]] void put(std::string_view piece) {
+    if (piece.size() > waiting_.size() - size_) [[unlikely]] {
+      flush(piece);
+    } else {
+      std::memcpy(waiting_.data() + size_, piece.data(), piece.size());
+      size_ += piece.size();
+    }
+  }
+  void flush(std::string_view then = {});
+  [[gnu::always_inline]] void separate() {
+    if (needs_comma_) put(",");
     needs_comma_ = true;
   }
   template <class Write>
-  void enclose(char open, const Write& write, char close) {
-    separate();
-    *out_ += open;
+  [[gnu::always_inline]] void enclose(std::string_view open, const Write& write,
+                                      std::string_view close) {
+    raw(open);
     needs_comma_ = false;
+    ++depth_;
     write();
-    *out_ += close;
+    put(close);
     needs_comma_ = true;
+    if (--depth_ == 0) flush();
   }
 
   std::string* out_;
+  std::array<char, 1024> waiting_;
+  std::size_t size_ = 0;
+  int depth_ = 0;
   bool needs_comma_ = false;
 };
 

@@ -20,6 +20,8 @@ void append_puzzle_field(std::string& out, const model::Puzzle& puzzle, const An
     out += '-';
   } else if (puzzle.is_plain() && puzzle.rules.empty()) {
     append_line(out, puzzle.values);
+  } else if (!answer.rules && puzzle.is_sukaku()) {
+    append_sukaku(out, *puzzle.marks);
   } else {
     out += as_exact_line({puzzle, answer.rules}, "sukaku");
   }
@@ -71,6 +73,8 @@ void append_rating_fields(std::string& out, const model::Puzzle& puzzle, const A
 class LineFormat : public Format {
  public:
   using Format::Format;
+
+  [[nodiscard]] bool reads_start() const override { return false; }
 
   void write(const model::Puzzle& puzzle, const Answer& answer, std::string& out) const override {
     if (command() == Command::count) {

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <dedoku/sdk/text.hpp>
 
 #include "core/model/rule_set.hpp"
+#include "core/search/cell_digits.hpp"
 
 namespace dedoku::output {
 
@@ -107,10 +109,31 @@ std::string as_line(const search::Values& values) {
   return line;
 }
 
+void append_sukaku(std::string& out, const sdk::Candidates& possible) {
+  static constexpr auto slots_of_digits = [] {
+    std::array<std::array<char, 9>, 512> table{};
+    for (std::uint32_t bits = 0; bits < table.size(); ++bits) {
+      table[bits].fill('.');
+      for (const sdk::Digit digit : sdk::Digits::from_bits(bits)) {
+        table[bits][digit.index()] = static_cast<char>('0' + digit.value());
+      }
+    }
+    return table;
+  }();
+  const search::CellDigits digits(possible);
+  std::array<char, sdk::Candidate::count> slots;
+#pragma GCC unroll 9
+  for (int index = 0; index < sdk::Cell::count; ++index) {
+    const auto& own = slots_of_digits[digits[sdk::Cell::from_index(index)].bits()];
+    std::memcpy(&slots[own.size() * index], own.data(), own.size());
+  }
+  out.append(slots.data(), slots.size());
+}
+
 std::string as_sukaku(const sdk::Candidates& possible) {
-  sdk::Board board;
-  board.eliminate(sdk::Candidates::all() - possible);
-  return as_sukaku(board);
+  std::string out;
+  append_sukaku(out, possible);
+  return out;
 }
 
 std::pair<std::string, std::string> as_lists(const Needless& needless) {
@@ -124,30 +147,14 @@ std::pair<std::string, std::string> as_lists(const Needless& needless) {
 }
 
 std::string as_sukaku(const sdk::Board& board) {
-  static constexpr auto slots_of_digits = [] {
-    std::array<std::array<char, 9>, 512> table{};
-    for (std::uint32_t bits = 0; bits < table.size(); ++bits) {
-      table[bits].fill('.');
-      for (const sdk::Digit digit : sdk::Digits::from_bits(bits)) {
-        table[bits][digit.index()] = static_cast<char>('0' + digit.value());
-      }
-    }
-    return table;
-  }();
   const sdk::Grid grid = board.grid();
-  std::string out(sdk::Candidate::count, '.');
-  auto slots = out.begin();
-  for (const sdk::Cell cell : sdk::all_cells) {
-    slots = std::ranges::copy(slots_of_digits[grid.digits(cell).bits()], slots).out;
-  }
+  sdk::Candidates shown = grid.candidates();
   for (const sdk::Digit digit : sdk::all_digits) {
     // Only an entered digit that is a mistake can stand in sight of a given.
     const sdk::Cells ruled_out = grid.any_peers(grid.givens() & grid.solved_with(digit));
-    for (const sdk::Cell cell : grid.solved_with(digit) - ruled_out) {
-      out[9 * cell.index() + digit.index()] = static_cast<char>('0' + digit.value());
-    }
+    shown[digit] |= grid.solved_with(digit) - ruled_out;
   }
-  return out;
+  return as_sukaku(shown);
 }
 
 std::string as_board(const search::Values& values) {

@@ -18,6 +18,7 @@ void append_line(std::string& out, const search::Values& values);
 /// 729 characters: nine a cell, digit d in slot d or a dot. A solved cell keeps its digit.
 [[nodiscard]] std::string as_sukaku(const sdk::Board& board);
 [[nodiscard]] std::string as_sukaku(const sdk::Candidates& possible);
+void append_sukaku(std::string& out, const sdk::Candidates& possible);
 
 /// "R1C2 R4C4", and "0 3" for the rules.
 [[nodiscard]] std::pair<std::string, std::string> as_lists(const Needless& needless);

@@ -67,8 +67,9 @@ void append_use_record(std::string& out, const Use& use, const WriteMore& write_
     }
     if (use.max_uses != no_limit) json.key("max_uses").raw(std::to_string(use.max_uses));
     if (!use.counts_increments) json.key("increments").boolean(false);
-    if (!use.variants.empty()) {
-      json.key("variants").array(use.variants, [&](const std::string& name) { json.string(name); });
+    if (const auto& taken = use.variants.empty() ? technique.variants : use.variants;
+        !taken.empty()) {
+      json.key("variants").array(taken, [&](const std::string& name) { json.string(name); });
     }
     write_more(json);
   });

@@ -4,8 +4,6 @@
 #include <array>
 #include <limits>
 
-#include "core/plugins/nearest.hpp"
-
 namespace dedoku::config {
 namespace {
 
@@ -143,19 +141,6 @@ std::vector<Band> read_bands(const YamlNode& node) {
   return bands;
 }
 
-void check_bands_of_stages(const Document& document) {
-  std::vector<std::string> names;
-  names.reserve(document.bands.size());
-  for (const Band& band : document.bands) names.push_back(band.name);
-  for (const auto& item : document.stages) {
-    const auto* stage = std::get_if<StageDraft>(&item);
-    if (stage == nullptr || !stage->band) continue;
-    const auto& [name, place] = *stage->band;
-    if (names.empty()) place.fail("'band' names one of 'bands', and this config has none");
-    if (std::ranges::count(names, name) == 0) place.fail("{}", unknown_name("band", name, names));
-  }
-}
-
 }  // namespace
 
 Document read_document(const Source& source) {
@@ -195,7 +180,6 @@ Document read_document(const Source& source) {
   if (stages == nullptr) root.place.fail("the config needs 'stages'");
   for (const YamlNode& item : as_list(*stages)) document.stages.push_back(read_stage(item));
   if (document.stages.empty()) stages->place.fail("'stages' needs at least one stage");
-  check_bands_of_stages(document);
   for (Entry& entry : document.cleanup) entry.counts_increments &= document.counts_increments;
   return document;
 }

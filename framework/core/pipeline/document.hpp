@@ -60,8 +60,9 @@ struct Document {
   std::vector<std::string> plugin_paths;  ///< As written.
   std::vector<Entry> cleanup;
   std::vector<std::variant<StageDraft, Include>> stages;
-  std::vector<Band> bands;
-  RatedBy rated_by = RatedBy::hardest;
+  // Where a config does not give one of these two, it has that of its first include that does.
+  std::optional<std::vector<Band>> bands;
+  std::optional<RatedBy> rated_by;
   bool counts_increments = true;
 };
 

@@ -14,15 +14,15 @@ class TreeReader {
     ConfigTree tree{.document = read_document({text.bytes, text.label})};
     open_.push_back(&text);
     for (const std::string& path : tree.document.plugin_paths) {
-      const bool has_drive = path.find(':') == 1;
-      const bool stands_alone = path.find_first_of("/\\") == 0 || has_drive || text.folder.empty();
-      tree.plugin_paths.push_back(stands_alone ? path : text.folder + '/' + path);
+      tree.plugin_paths.push_back(resources_->path_from(text.folder, path));
     }
     for (const auto& item : tree.document.stages) {
       const auto* include = std::get_if<Include>(&item);
       if (include == nullptr) continue;
-      tree.included.push_back(read(text_of(include->config, text.folder)));
-      std::ranges::copy(tree.included.back().plugin_paths, std::back_inserter(tree.plugin_paths));
+      const auto& inner = tree.included.emplace_back(read(text_of(include->config, text.folder)));
+      std::ranges::copy(inner.plugin_paths, std::back_inserter(tree.plugin_paths));
+      if (!tree.document.bands) tree.document.bands = inner.document.bands;
+      if (!tree.document.rated_by) tree.document.rated_by = inner.document.rated_by;
     }
     open_.pop_back();
     return tree;

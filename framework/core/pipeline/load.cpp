@@ -24,15 +24,16 @@ LoadedPipeline load_pipeline(const PipelineText& text, const Resources& resource
                     .max_difficulty = document.max_difficulty,
                     .cleanup = config::resolve_entries(entries, document.max_difficulty, *registry),
                     .stages = config::link_stages(drafts),
-                    .bands = document.bands,
-                    .rated_by = document.rated_by};
+                    .bands = document.bands.value_or(std::vector<Band>()),
+                    .rated_by = document.rated_by.value_or(RatedBy::hardest)};
   for (std::size_t at = 0; at < drafts.size(); ++at) {
     const auto of_stage = config::expand_plugins(drafts[at].entries, *registry);
     pipeline.stages[at].uses =
         config::resolve_entries(of_stage, drafts[at].max_difficulty, *registry);
-    for (const Band& band : pipeline.bands) {
-      if (!drafts[at].band || drafts[at].band->text != band.name) continue;
-      for (Use& use : pipeline.stages[at].uses) use.band_from = band.from;
+    if (const auto& name = drafts[at].band; name && !drafts[at].is_dropped) {
+      const Band* band = band_named(pipeline, name->text);
+      if (band == nullptr) name->place.fail("{}", unknown_band(pipeline, name->text));
+      for (Use& use : pipeline.stages[at].uses) use.band_from = band->from;
     }
     entries.insert(entries.end(), of_stage.begin(), of_stage.end());
   }

@@ -1,7 +1,10 @@
 #include "core/pipeline/pipeline.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
+
+#include "core/plugins/nearest.hpp"
 
 namespace dedoku {
 
@@ -10,6 +13,35 @@ Use default_use(TechniquePtr technique) {
   for (const OptionSpec& option : technique->options) use.options.push_back(option.default_value);
   use.technique = std::move(technique);
   return use;
+}
+
+const Band* band_named(const Pipeline& pipeline, const std::string& name) {
+  const auto band = std::ranges::find(pipeline.bands, name, &Band::name);
+  return band == pipeline.bands.end() ? nullptr : &*band;
+}
+
+std::string unknown_band(const Pipeline& pipeline, const std::string& name) {
+  if (pipeline.bands.empty()) return "the pipeline " + pipeline.name + " has no bands";
+  std::vector<std::string> names;
+  std::ranges::transform(pipeline.bands, std::back_inserter(names), &Band::name);
+  return unknown_name("band", name, names);
+}
+
+void shorten_for_bands(Pipeline& pipeline) {
+  std::vector<Stage>& stages = pipeline.stages;
+  if (pipeline.bands.empty()) return;
+  for (std::size_t at = 0; at < stages.size(); ++at) {
+    // After a jump, a later stage could run before an earlier one.
+    if (stages[at].on_success != 0 || stages[at].fallback.value_or(at + 1) != at + 1) return;
+  }
+  const auto is_of_last_band = [from = pipeline.bands.back().from](const Use& use) {
+    return std::max(use.difficulty, use.band_from) >= from;
+  };
+  for (Stage& stage : std::views::reverse(stages)) {
+    if (stage.uses.empty() || !std::ranges::all_of(stage.uses, is_of_last_band)) return;
+    stage.uses.clear();
+    pipeline.stalls_in_last_band = true;
+  }
 }
 
 void settle_routine(Pipeline& pipeline) {

@@ -61,10 +61,21 @@ struct Pipeline {
   std::vector<Stage> stages;
   std::vector<Band> bands;  ///< In ascending order.
   RatedBy rated_by = RatedBy::hardest;
+  bool stalls_in_last_band = false;  ///< See shorten_for_bands().
 };
 
 /// The technique with all that it declares left as it is.
 [[nodiscard]] Use default_use(TechniquePtr technique);
+
+/// Null if the pipeline has no such band.
+[[nodiscard]] const Band* band_named(const Pipeline& pipeline, const std::string& name);
+/// The message for that case.
+[[nodiscard]] std::string unknown_band(const Pipeline& pipeline, const std::string& name);
+
+/// For a caller that needs bands and no ratings. It empties the last stages if their every step
+/// would put a puzzle in the last band, since those are the slow ones. A stall then means that
+/// band.
+void shorten_for_bands(Pipeline& pipeline);
 
 /// Makes the first stage routine if none is, and tells each use whether it is routine.
 void settle_routine(Pipeline& pipeline);

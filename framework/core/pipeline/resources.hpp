@@ -23,6 +23,11 @@ class Resources {
   /// A shipped pipeline by its name, or else the one at a path from `folder`. Throws ConfigError.
   [[nodiscard]] virtual PipelineText pipeline(const std::string& name,
                                               const std::string& folder) const = 0;
+  /// A path that a pipeline in `folder` gives, as plugins() needs it.
+  [[nodiscard]] virtual std::string path_from(const std::string& /*folder*/,
+                                              const std::string& path) const {
+    return path;
+  }
   /// The plugins of these folders, and after them those that are always there.
   [[nodiscard]] virtual Registry plugins(const std::vector<std::string>& folders) const = 0;
 };

@@ -75,6 +75,20 @@ void check_option_names(const Entry& entry, const std::vector<TechniquePtr>& tec
   }
 }
 
+void check_variant_names(const Entry& entry, const std::vector<TechniquePtr>& techniques) {
+  std::vector<std::string> names;
+  for (const TechniquePtr& technique : techniques) {
+    for (const std::string& variant : technique->variants) {
+      if (std::ranges::count(names, variant) == 0) names.push_back(variant);
+    }
+  }
+  for (const auto& [name, place] : entry.variants) {
+    if (names.empty()) place.fail("'{}' declares no variants to choose from", entry.name.text);
+    if (std::ranges::count(names, name) == 0)
+      place.fail("{}", unknown_name("variant", name, names));
+  }
+}
+
 Use configured_use(const TechniquePtr& technique, const Entry& entry) {
   Use use = default_use(technique);
   use.difficulty = entry.difficulty.value_or(use.difficulty);
@@ -100,7 +114,9 @@ std::vector<TechniquePtr> checked_techniques(const Entry& entry, const Registry&
   }
   if (techniques.empty() && entry.enabled) refuse_unknown(entry, registry);
   // A disabled entry is checked too where it can be, so that enabling it holds no surprise.
-  if (!techniques.empty()) check_option_names(entry, techniques);
+  if (techniques.empty()) return techniques;
+  check_option_names(entry, techniques);
+  if (!entry.is_from_plugin) check_variant_names(entry, techniques);
   return techniques;
 }
 

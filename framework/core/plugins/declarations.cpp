@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstring>
 #include <dedoku/errors.hpp>
+#include <dedoku/sdk/step_variants.hpp>
 #include <set>
 #include <span>
 #include <string_view>
@@ -192,8 +193,15 @@ TechniqueEntry describe_technique(const dedoku_technique* technique, std::string
                   max_base_difficulty);
 
   std::vector<OptionSpec> options;
+  std::vector<std::string> variants;
   for (const auto* option : checked.list(raw.options, raw.option_count, max_options, "options")) {
+    checked.require(variants.empty(), "'{}' must come after its options",
+                    sdk::step_variants_option);
     OptionSpec spec = describe_option(option, checked);
+    if (spec.name == sdk::step_variants_option && spec.type == DEDOKU_OPTION_CHOICES) {
+      variants = std::move(spec.choices);
+      continue;
+    }
     checked.require(std::ranges::count(options, spec.name, &OptionSpec::name) == 0,
                     "it declares the option '{}' twice", spec.name);
     options.push_back(std::move(spec));
@@ -209,6 +217,7 @@ TechniqueEntry describe_technique(const dedoku_technique* technique, std::string
           .with_other_boxes = (raw.optional_flags & DEDOKU_TECHNIQUE_WITH_OTHER_BOXES) != 0,
           .skips_classic = (raw.optional_flags & DEDOKU_TECHNIQUE_SKIPS_CLASSIC) != 0,
           .options = std::move(options),
+          .variants = std::move(variants),
           .plugin = std::move(plugin),
           .file = std::move(file),
           .self = technique,

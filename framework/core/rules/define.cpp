@@ -47,11 +47,14 @@ model::RuleSetPtr define(std::span<const model::Rule> rules, const Registry& reg
   auto tables = std::make_shared<Tables>();
   std::vector<RuleKindPtr> kinds;
   std::vector<AbiRule*> abi_rules;
+  set->rules.reserve(rules.size());  // The tables point into them.
   for (std::size_t index = 0; index < rules.size(); ++index) {
     const RuleKindPtr& kind = kinds.emplace_back(registry.find_rule_kind(rules[index].id));
     if (!kind) {
-      throw InvalidRule(fmt::format("rule {}: {}", index + 1,
-                                    unknown_name("rule", rules[index].id, registry.rule_ids())));
+      std::string cause = unknown_name("rule", rules[index].id, registry.rule_ids());
+      for (const std::string& problem : registry.problems())
+        cause += " (not loaded: " + problem + ')';
+      throw InvalidRule(fmt::format("rule {}: {}", index + 1, cause));
     }
     about_rule(index, rules[index], [&] {
       if (kind->replaces_boxes && std::exchange(set->has_other_boxes, true)) {
@@ -59,7 +62,7 @@ model::RuleSetPtr define(std::span<const model::Rule> rules, const Registry& reg
       }
       set->rules.push_back({.rule = checked(rules[index], *kind), .name = kind->name});
     });
-    abi_rules.push_back(&tables->add_rule(set->rules.back().rule, kind->name));
+    abi_rules.push_back(&tables->add_rule(set->rules.back().rule, set->rules.back().name));
   }
 
   // The boxes come first, since another rule may depend on them.

@@ -74,10 +74,10 @@ std::string checked_value(const std::string& value, const FieldSpec& spec) {
 
 model::Rule checked(const model::Rule& rule, const RuleKindEntry& kind) {
   const std::vector<model::RuleField> given = named_fields(rule, kind);
-  std::vector<std::string> valid{"cells"};
-  for (const FieldSpec& spec : kind.fields) valid.push_back(spec.name);
   for (const model::RuleField& field : given) {
     if (std::ranges::count(kind.fields, field.name, &FieldSpec::name) == 0) {
+      std::vector<std::string> valid{"cells"};
+      for (const FieldSpec& spec : kind.fields) valid.push_back(spec.name);
       throw InvalidRule(unknown_name("field", field.name, valid));
     }
     if (std::ranges::count(given, field.name, &model::RuleField::name) > 1) {

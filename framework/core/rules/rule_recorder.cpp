@@ -57,8 +57,19 @@ RuleRecorder::RuleRecorder(Tables& tables)
     guarded(sink, [&](RuleRecorder& self) {
       ConditionData relation = self.condition_on(DEDOKU_CONDITION_RELATION, cells, count);
       self.require(advance != nullptr, "a relation has no function");
-      relation.table = tabulate({start, advance, context}, count, self.advances_);
+      relation.table = self.tabulator_.tabulate({start, advance, context}, count);
       self.tables_->add_condition(std::move(relation));
+    });
+  };
+  add_pair = [](Sink sink, std::uint32_t first, std::uint32_t second,
+                const std::uint16_t* allowed) {
+    guarded(sink, [&](RuleRecorder& self) {
+      self.require(std::max(first, second) < sdk::Cell::count, "a cell is out of range");
+      self.require(allowed != nullptr, "a pair has no digits");
+      const std::array cells{static_cast<std::uint8_t>(first), static_cast<std::uint8_t>(second)};
+      ConditionData pair = self.condition_on(DEDOKU_CONDITION_RELATION, cells.data(), 2);
+      pair.table = self.tabulator_.tabulate_pair(std::span<const std::uint16_t, 9>(allowed, 9));
+      self.tables_->add_condition(std::move(pair));
     });
   };
   set_boxes = [](Sink sink, Indices box_of) {
@@ -127,6 +138,7 @@ void RuleRecorder::record_sum(const std::uint8_t* cells, const std::int32_t* wei
   require(total >= -most_total && total <= most_total, "the total of a sum is out of range");
   sum.total = total;
   sum.order.clear();
+  sum.weights.reserve(count);
   for (std::uint32_t place = 0; place < count; ++place) {
     const std::int32_t weight = weights != nullptr ? weights[place] : 1;
     require(weight >= -most_weight && weight <= most_weight, "a weight of a sum is out of range");

@@ -36,7 +36,7 @@ class RuleRecorder : private dedoku_rule_sink {
   void record_shape(const dedoku_shape* shape);
 
   Tables* tables_;
-  std::size_t advances_ = 0;
+  Tabulator tabulator_;
   std::size_t shapes_ = 0;
 
   // Of the rule that is being defined.

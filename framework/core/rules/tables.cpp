@@ -13,15 +13,40 @@ void include(dedoku_cells& target, sdk::Cells cells) {
   target = sdk::detail::to_abi(sdk::detail::from_abi(target) | cells);
 }
 
+void include(dedoku_cells& target, sdk::Cell cell) {
+  target.bits[cell.index() / 64] |= 1ULL << cell.index() % 64;
+}
+
 std::size_t conflict_index(sdk::Candidate candidate, sdk::Digit other) {
   return sdk::Digit::count * candidate.index() + other.index();
 }
 
+/// The digits of a pair's second cell that go with this digit in its first.
+sdk::Digits digits_after(sdk::Digit first, sdk::Condition pair) {
+  const auto digits_that = [](const auto& fit) {
+    std::uint32_t bits = 0;
+#pragma GCC unroll 9
+    for (int index = 0; index < sdk::Digit::count; ++index) {
+      bits |= static_cast<std::uint32_t>(fit(sdk::Digit::from_index(index))) << index;
+    }
+    return sdk::Digits::from_bits(bits);
+  };
+  if (pair.is_sum()) {
+    const int rest = pair.total() - pair.weight(0) * first.value();
+    return digits_that([&](sdk::Digit second) { return pair.weight(1) * second.value() == rest; });
+  }
+  const int node = pair.next(0, first);
+  if (node == 0) return {};
+  return digits_that([&](sdk::Digit second) { return pair.next(node, second) != 0; });
+}
+
 }  // namespace
 
-AbiRule::AbiRule(const model::Rule& rule, std::string name) : rule_(rule), name_(std::move(name)) {
+AbiRule::AbiRule(const model::Rule& rule, const std::string& name) {
+  cells_.reserve(rule.cells.size());
+  values_.reserve(rule.fields.size());  // So that the pointers into it hold.
   for (const sdk::Cell cell : rule.cells) cells_.push_back(static_cast<std::uint8_t>(cell.index()));
-  for (const model::RuleField& field : rule_.fields) {
+  for (const model::RuleField& field : rule.fields) {
     Value& value = values_.emplace_back();
     for (const std::string& text : field.values) {
       if (field.is_number) {
@@ -40,8 +65,8 @@ AbiRule::AbiRule(const model::Rule& rule, std::string name) : rule_(rule), name_
   raw_ = {.size = sizeof(dedoku_rule),
           .cell_count = static_cast<std::uint32_t>(cells_.size()),
           .value_count = value_list_.size(),
-          .id = rule_.id.c_str(),
-          .name = name_.c_str(),
+          .id = rule.id.c_str(),
+          .name = name.c_str(),
           .phrase = "",
           .cells = cells_.data(),
           .values = value_list_.data()};
@@ -58,8 +83,8 @@ Tables::Tables() : OwnedTables{{.size = sizeof(dedoku_rules)}} {
   for (const sdk::Cell cell : sdk::all_cells) box_of[cell] = cell.box().number();
 }
 
-AbiRule& Tables::add_rule(const model::Rule& rule, std::string name) {
-  rule_list_.push_back(rules_.emplace_back(rule, std::move(name)).raw());
+AbiRule& Tables::add_rule(const model::Rule& rule, const std::string& name) {
+  rule_list_.push_back(rules_.emplace_back(rule, name).raw());
   rules = rule_list_.data();
   ++rule_count;
   return rules_.back();
@@ -76,11 +101,13 @@ void Tables::add_condition(ConditionData condition) {
          .rule = data.rule,
          .length = static_cast<std::uint32_t>(data.order.size()),
          .total = data.total,
-         .node_count = static_cast<std::uint32_t>(data.table.next.size() / sdk::Digit::count),
          .order = data.order.data(),
-         .weights = data.weights.data(),
-         .next = data.table.next.data(),
-         .layers = data.table.layers.data()};
+         .weights = data.weights.data()};
+  if (data.table) {
+    raw.node_count = static_cast<std::uint32_t>(data.table->next.size() / sdk::Digit::count);
+    raw.next = data.table->next.data();
+    raw.layers = data.table->layers.data();
+  }
   for (const int index : data.order) include(raw.cells, sdk::Cell::from_index(index));
   condition_list_.push_back(&raw);
   conditions = condition_list_.data();
@@ -94,10 +121,10 @@ void Tables::add_condition(ConditionData condition) {
 void Tables::derive() {
   geometry_ = sdk::detail::geometry_with(
       [this](sdk::Cell cell) { return sdk::House(sdk::HouseKind::box, box_of[cell]); });
-  conflicts_.resize(std::size_t{sdk::Digit::count} * sdk::Candidate::count);
+  conflicts_ = std::make_unique_for_overwrite<Conflicts>();
   geometry = &geometry_;
   regions = region_list_.data();
-  conflicts = conflicts_.data();
+  conflicts = conflicts_->data();
   partners = partners_.data();
 
   for (const sdk::Condition condition : sdk::Rules(this).conditions()) {
@@ -105,16 +132,19 @@ void Tables::derive() {
     include(bound, cells);
     if (condition.is_different()) {
       for (const sdk::Cell cell : cells) include(geometry_.peers[cell.index()], cells - cell);
-    } else if (condition.is_in_conflicts()) {
-      add_pair_conflicts(condition);
     }
   }
-  for (const sdk::Candidate candidate : sdk::Candidates::all()) {
-    const sdk::Cells peers = sdk::Geometry(geometry_).peers(candidate.cell());
-    for (const sdk::Digit other : sdk::all_digits) {
-      include(conflicts_[conflict_index(candidate, other)],
-              other == candidate.digit() ? peers : candidate.cell());
+  for (const sdk::Digit digit : sdk::all_digits) {
+    for (const sdk::Cell cell : sdk::all_cells) {
+      dedoku_cells* by_digit = &(*conflicts_)[conflict_index({digit, cell}, sdk::Digit(1))];
+      const dedoku_cells own = sdk::detail::to_abi(cell);
+#pragma GCC unroll 9
+      for (int other = 0; other < sdk::Digit::count; ++other) by_digit[other] = own;
+      by_digit[digit.index()] = geometry_.peers[cell.index()];
     }
+  }
+  for (const sdk::Condition condition : sdk::Rules(this).conditions()) {
+    if (condition.is_in_conflicts() && !condition.is_different()) add_pair_conflicts(condition);
   }
 }
 
@@ -123,11 +153,11 @@ void Tables::add_pair_conflicts(sdk::Condition pair) {
   const sdk::Cell other = pair.cell(1);
   include(partners_[one.index()], other);
   include(partners_[other.index()], one);
+  dedoku_cells* const table = conflicts_->data();
   for (const sdk::Digit first : sdk::all_digits) {
-    for (const sdk::Digit second : sdk::all_digits) {
-      if (pair.is_met([&](sdk::Cell cell) { return cell == one ? first : second; })) continue;
-      include(conflicts_[conflict_index({first, one}, second)], other);
-      include(conflicts_[conflict_index({second, other}, first)], one);
+    for (const sdk::Digit second : sdk::all_digits - digits_after(first, pair)) {
+      include(table[conflict_index({first, one}, second)], other);
+      include(table[conflict_index({second, other}, first)], one);
     }
   }
 }

@@ -15,13 +15,14 @@ struct ConditionData {
   std::vector<std::uint8_t> order;
   std::vector<std::int32_t> weights;
   std::int32_t total = 0;
-  RelationTable table;
+  std::shared_ptr<const RelationTable> table;  ///< Of a relation.
 };
 
 /// A rule in the form that crosses the ABI.
 class AbiRule {
  public:
-  AbiRule(const model::Rule& rule, std::string name);
+  /// It points into the rule and the name, which must outlast it.
+  AbiRule(const model::Rule& rule, const std::string& name);
   AbiRule(AbiRule&&) = delete;  // It points into itself.
 
   [[nodiscard]] const dedoku_rule* raw() const { return &raw_; }
@@ -34,11 +35,9 @@ class AbiRule {
     dedoku_value raw{};
   };
 
-  model::Rule rule_;
-  std::string name_;
   std::string phrase_;
   std::vector<std::uint8_t> cells_;
-  std::deque<Value> values_;
+  std::vector<Value> values_;
   std::vector<const dedoku_value*> value_list_;
   dedoku_rule raw_{};
 };
@@ -48,7 +47,7 @@ class Tables : public model::OwnedTables {
   Tables();
   Tables(Tables&&) = delete;  // It points into itself.
 
-  AbiRule& add_rule(const model::Rule& rule, std::string name);
+  AbiRule& add_rule(const model::Rule& rule, const std::string& name);
   void add_condition(ConditionData condition);
   /// Call it once, after the last condition.
   void derive();
@@ -64,7 +63,9 @@ class Tables : public model::OwnedTables {
   std::vector<const dedoku_condition*> condition_list_;
   std::vector<const dedoku_condition*> region_list_;
   dedoku_geometry geometry_{};
-  std::vector<dedoku_cells> conflicts_;
+  using Conflicts =
+      std::array<dedoku_cells, std::size_t{sdk::Digit::count} * sdk::Candidate::count>;
+  std::unique_ptr<Conflicts> conflicts_;
   std::array<dedoku_cells, sdk::Cell::count> partners_{};
 };
 

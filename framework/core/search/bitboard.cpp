@@ -3,6 +3,7 @@
 
 #include <dedoku/sdk/geometry.hpp>
 
+#include "core/search/cell_digits.hpp"
 #include "core/search/minirow.hpp"
 
 namespace dedoku::search {
@@ -14,13 +15,6 @@ constexpr auto digits_of_given = [] {
   for (int value = 1; value <= 9; ++value) digits[value] = 1U << (value - 1);
   return digits;
 }();
-
-/// The cells in three words of 27 bits.
-std::array<std::uint32_t, 3> split_into_bands(sdk::Cells cells) {
-  const auto band = [](std::uint64_t bits) { return static_cast<std::uint32_t>(bits & 0x7FFFFFF); };
-  return {band(cells.low_bits()), band(cells.low_bits() >> 27),
-          band(cells.low_bits() >> 54 | cells.high_bits() << 10)};
-}
 
 sdk::Cells join_bands(const std::array<std::uint64_t, 3>& bands) {
   return sdk::Cells::from_bits(bands[0] | bands[1] << 27 | bands[2] << 54, bands[2] >> 10);
@@ -38,19 +32,7 @@ Bitboard::Bitboard(const Values& givens) {
   }
 }
 
-Bitboard::Bitboard(const sdk::Candidates& possible) : minirows_{} {
-  for (const sdk::Digit digit : sdk::all_digits) {
-    int shift = digit.index();
-    for (const std::uint32_t band : split_into_bands(possible[digit])) {
-      Minirow cells{band, band >> 1, band >> 2, 0};
-      for (Minirow& minirow : minirows_) {
-        minirow |= (cells & 1) << shift;
-        cells >>= 3;
-      }
-      shift += 10;
-    }
-  }
-}
+Bitboard::Bitboard(const sdk::Candidates& possible) : Bitboard(CellDigits(possible).bitboard()) {}
 
 sdk::Candidates Bitboard::candidates() const {
   sdk::Candidates possible;

@@ -32,6 +32,7 @@ class Bitboard {
   Bitboard() = default;
   explicit Bitboard(const Values& givens);
   explicit Bitboard(const sdk::Candidates& possible);
+  explicit Bitboard(const Minirows& minirows) : minirows_(minirows) {}
 
   /// Applies singles and locked candidates until nothing changes. False on a contradiction.
   [[nodiscard]] bool propagate();
@@ -52,6 +53,7 @@ class Bitboard {
            sdk::Digits::all();
   }
   [[nodiscard]] sdk::Candidates candidates() const;
+  [[nodiscard]] const Minirows& minirows() const { return minirows_; }
   /// The board must be solved.
   [[nodiscard]] Values values() const;
 

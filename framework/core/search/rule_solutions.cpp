@@ -3,109 +3,97 @@
 namespace dedoku::search {
 namespace {
 
-constexpr std::uint64_t first_patience = 500;  ///< In dead ends.
-constexpr std::uint64_t endless_patience = UINT64_MAX;
-constexpr std::int64_t first_blame_unit = 1 << 20;
-/// Each dead end counts for one part in so many more than the one before.
-constexpr std::int64_t blame_memory = 20'000;
+/// An easy puzzle is solved in less time than it takes to find its implied sums.
+constexpr std::uint64_t dead_ends_before_implied_sums = 16;
+/// The dead ends before the first new start, and how much longer each next one waits.
+constexpr std::uint64_t first_patience = 100;
+constexpr std::uint64_t growth_of_patience = 4;
+
+constexpr std::uint32_t whole_search = 1U << 31U;
+/// With so much of the search done, a new start would lose more than it gains.
+constexpr std::uint32_t well_on_its_way = whole_search / 5;
+
+Values values_of(const CellDigits& board) {
+  Values values;
+  for (const sdk::Cell cell : sdk::all_cells) values[cell.index()] = board[cell].first().value();
+  return values;
+}
 
 }  // namespace
 
 RuleSolutions::RuleSolutions(sdk::Rules rules, const KeepGoing& keep_going, std::uint64_t most_work)
-    : propagator_(rules), meter_(keep_going), most_work_(most_work), blame_unit_(first_blame_unit) {
-  for (const sdk::Cell cell : sdk::all_cells) {
-    blame_[cell] = blame_unit_ + blame_unit_ / 5 * propagator_.demands_on(cell);
-  }
+    : propagator_(rules), guesser_(rules), meter_(keep_going), most_work_(most_work) {
+  guesser_.suspect_demands(propagator_);
 }
 
-void RuleSolutions::begin(const sdk::Candidates& possible, PickDigit pick) {
+void RuleSolutions::begin(const sdk::Candidates& possible, Guesser::PickDigit pick) {
   pick_ = std::move(pick);
-  start_ = sdk::domains_of(possible);
-  pending_.assign(1, {start_, sdk::all_cells});
-  dead_ends_ = 0;
-  patience_ = first_patience;
+  start_ = CellDigits(possible);
+  has_solution_ = false;
+  patience_left_ = patience_ = first_patience;
+  start_again();
 }
 
 std::optional<Values> RuleSolutions::next() {
   while (!pending_.empty()) {
-    has_given_up_ = ++work_ > most_work_ || !meter_.allows(32);
+    has_given_up_ = ++work_ > most_work_ || !meter_.allows(16);
     if (has_given_up_) break;
-    if (dead_ends_ > patience_) {
-      patience_ *= 8;
-      dead_ends_ = 0;
-      pending_.assign(1, {start_, sdk::all_cells});
-    }
-    auto& [domains, changed] = pending_.back();
-    if (const sdk::Cells failed = propagator_.propagate(domains, changed)) {
-      note_dead_end(failed, changed);
-      pending_.pop_back();
+    Pending& top = pending_.back();
+    if (const sdk::Cells failed = propagator_.propagate(top.board, top.changed)) {
+      note_dead_end(failed);
       continue;
     }
-    // All else has been searched, so a new start need not go further back.
-    if (pending_.size() == 1) start_ = domains;
-    if (const std::optional<sdk::Candidate> guess = choose_guess(domains)) {
-      Pending guessed{domains, guess->cell()};
-      guessed.domains[guess->cell()] = guess->digit();
-      domains[guess->cell()] -= guess->digit();
-      changed = guess->cell();
-      pending_.push_back(guessed);
+    if (pending_.size() == 1) {
+      // All else has been searched, so a new start need not go further back.
+      start_ = top.board;
+      top.share = whole_search;
+      share_searched_ = 0;
+    }
+    if (const std::optional<sdk::Candidate> guess = guesser_.choose(top.board, pick_)) {
+      split(*guess);
       continue;
     }
-    Values solution;
-    for (const sdk::Cell cell : sdk::all_cells)
-      solution[cell.index()] = domains[cell].first().value();
+    const Values solution = values_of(top.board);
     pending_.pop_back();
-    patience_ = endless_patience;  // A new start would give this solution again.
+    has_solution_ = true;
     return solution;
   }
   return std::nullopt;
 }
 
-std::optional<sdk::Candidate> RuleSolutions::choose_guess(const sdk::Domains& domains) const {
-  // 2520 / n for n cases, which spares a division. A solved cell scores nothing.
-  constexpr std::array<std::int64_t, 10> per_case{0, 0, 1260, 840, 630, 504, 420, 360, 315, 280};
-  sdk::Cell chosen;
-  std::int64_t best = 0;
-  for (const sdk::Cell cell : sdk::all_cells) {
-    const std::int64_t score = (blame_[cell] + 1) * per_case[domains[cell].size()];
-    if (score > best) std::tie(best, chosen) = std::pair(score, cell);
-  }
-  if (best == 0) return std::nullopt;
-  sdk::Candidate guess(pick_ ? pick_(domains[chosen]) : domains[chosen].first(), chosen);
-  if (domains[chosen].size() == 2) return guess;
-
-  // A digit with two homes in a house may split the position better than a cell with many digits.
-  for (const auto& house : propagator_.houses()) {
-    sdk::Digits once;
-    sdk::Digits twice;
-    sdk::Digits thrice;
-    for (const sdk::Cell cell : house) {
-      thrice |= twice & domains[cell];
-      twice |= once & domains[cell];
-      once |= domains[cell];
-    }
-    for (const sdk::Digit digit : twice - thrice) {
-      std::int64_t score = 0;
-      sdk::Cell home;
-      for (const sdk::Cell cell : house) {
-        if (!domains[cell].contains(digit)) continue;
-        score += blame_[cell] * per_case[2];
-        home = cell;
-      }
-      if (score > best) std::tie(best, guess) = std::pair(score, sdk::Candidate(digit, home));
-    }
-  }
-  return guess;
+void RuleSolutions::start_again() {
+  pending_.assign(1, {start_, sdk::all_cells, whole_search});
+  share_searched_ = 0;
 }
 
-void RuleSolutions::note_dead_end(sdk::Cells failed, sdk::Cells guessed) {
-  ++dead_ends_;
-  for (const sdk::Cell cell : failed) blame_[cell] += blame_unit_ / failed.size();
-  if (guessed.size() == 1) blame_[guessed.first()] += blame_unit_;
-  blame_unit_ += blame_unit_ / blame_memory;
-  if (blame_unit_ < 1024 * first_blame_unit) return;
-  for (std::int64_t& blame : blame_.values) blame /= 1024;
-  blame_unit_ /= 1024;
+/// Drops the top position, and starts again if it is time to.
+void RuleSolutions::note_dead_end(sdk::Cells failed) {
+  guesser_.note_dead_end(failed, pending_.back().changed);
+  share_searched_ += pending_.back().share;
+  pending_.pop_back();
+
+  bool is_time = false;
+  if (++dead_ends_ == dead_ends_before_implied_sums && propagator_.add_implied_sums()) {
+    guesser_.suspect_demands(propagator_);
+    is_time = true;
+  }
+  if (--patience_left_ == 0) {
+    patience_left_ = patience_ *= growth_of_patience;
+    is_time = is_time || share_searched_ < well_on_its_way;
+  }
+  // A new start would give a solution again.
+  if (is_time && !has_solution_ && !pending_.empty()) start_again();
+}
+
+/// Replaces the top position by one without the candidate and, above it, one with it placed.
+void RuleSolutions::split(sdk::Candidate guess) {
+  Pending& without = pending_.back();
+  without.changed = guess.cell();
+  without.share /= 2;
+  Pending with = without;
+  without.board.keep(sdk::all_digits - guess.digit(), guess.cell());
+  with.board.keep(guess.digit(), guess.cell());
+  pending_.push_back(with);
 }
 
 }  // namespace dedoku::search

@@ -6,6 +6,7 @@
 
 #include "core/model/effect.hpp"
 #include "core/shortening/fingerprint.hpp"
+#include "core/shortening/pruning.hpp"
 
 namespace dedoku::shortening {
 namespace {
@@ -13,6 +14,10 @@ namespace {
 constexpr std::size_t offers_per_use = 500;
 /// After those that one step leads to, which are all looked at.
 constexpr int most_further_positions = 300;
+
+bool is_pattern(const Move& move, const sdk::Proof& proof) {
+  return !move.places() || !is_lone_truth(proof);
+}
 
 /// Lower is easier, and the members count in this order.
 struct Hardness {
@@ -23,9 +28,7 @@ struct Hardness {
   explicit Hardness(const Path& path) {
     for (std::size_t index = 0; index < path.moves.size(); ++index) {
       const Move& move = path.moves[index];
-      const sdk::Proof& proof = path.proofs[index];
-      const bool is_single = move.places() && is_lone_truth(proof);
-      patterns += is_single ? 0 : 1;
+      patterns += is_pattern(move, path.accounts[index]->step.proof) ? 1 : 0;
       hardest = std::max(hardest, move.difficulty);
       if (move.places()) placement = move.difficulty;
     }
@@ -53,12 +56,27 @@ std::vector<const Use*> uses_within_reach(const PathBuilder& builder, const Path
   return uses;
 }
 
-/// Breadth first. Only the first step may be one that is not routine, which keeps it quick.
+/// Whether a step of `use` at the end of `path` may lead to an easier placement than `best` has.
+bool may_improve_on(const Path& best, const Path& path, const Use& use, bool gives_pattern) {
+  const Hardness to_beat(best);
+  Hardness at_least(path);
+  if (use.is_routine) return at_least < to_beat;
+  if (to_beat.patterns <= 1 && use.difficulty > to_beat.hardest) return false;
+  if (gives_pattern) {
+    ++at_least.patterns;
+    at_least.hardest = std::max(at_least.hardest, use.difficulty);
+  }
+  return at_least < to_beat;
+}
+
+/// Breadth first. To keep it quick, a later step than the first must be routine, or of the
+/// technique by which the given path places its digit.
 Path easiest_from(PathBuilder& builder, const std::vector<const Use*>& uses, Path best) {
   const Use* placing = best.moves.back().use;
+  const bool places_by_pattern = is_pattern(best.moves.back(), best.accounts.back()->step.proof);
   Path before_placing = builder.start();
   for (std::size_t index = 0; index + 1 < best.moves.size(); ++index) {
-    builder.extend(before_placing, best.moves[index], best.proofs[index]);
+    builder.extend(before_placing, best.moves[index], best.accounts[index]);
   }
   std::deque<Path> queue{builder.start()};
   if (!before_placing.moves.empty()) queue.push_back(before_placing);
@@ -70,7 +88,8 @@ Path easiest_from(PathBuilder& builder, const std::vector<const Use*>& uses, Pat
       const bool is_further = !move.places() && !path.moves.empty();
       if (is_further && further_positions == most_further_positions) return;
       Path longer = path;
-      if (!builder.extend(longer, move, proof) || Hardness(longer) >= Hardness(best)) return;
+      if (!builder.extend(longer, move, account_of(path.board, proof))) return;
+      if (Hardness(longer) >= Hardness(best)) return;
       if (move.places()) {
         best = std::move(longer);
       } else if (path.moves.empty() || seen.insert(fingerprint(longer.board)).second) {
@@ -79,11 +98,10 @@ Path easiest_from(PathBuilder& builder, const std::vector<const Use*>& uses, Pat
       }
     };
     for (const Use* use : uses) {
-      const Hardness to_beat(best);
-      if (Hardness(path) >= to_beat) break;
       if (!use->is_routine && use != placing && !path.moves.empty()) continue;
-      if (to_beat.patterns <= 1 && use->difficulty > to_beat.hardest && !use->is_routine) continue;
-      builder.list(*use, path, offers_per_use, try_step);
+      if (may_improve_on(best, path, *use, use == placing && places_by_pattern)) {
+        builder.list(*use, path, offers_per_use, try_step);
+      }
     }
   }
   return best;
@@ -93,12 +111,12 @@ Path easiest_from(PathBuilder& builder, const std::vector<const Use*>& uses, Pat
 
 void ease_placement(PathBuilder& builder, Answer& answer, Context& context) {
   if (answer.used_guess()) return;
-  const Path plain = builder.begin(answer, PathBuilder::Routine::chosen, context);
-  const Path needed = builder.without_needless_steps(plain, ends_in_placement);
+  const Path plain =
+      builder.begin(answer, PathBuilder::Routine::chosen, context.detail | sdk::whole_explanation,
+                    context, Allowance(builder.pipeline(), answer));
+  const Path needed = without_needless_steps(builder, plain, ends_in_placement);
   const Path best = easiest_from(builder, uses_within_reach(builder, needed), needed);
-  if (best.cost < plain.cost || Hardness(best) < Hardness(plain)) {
-    builder.explain(best, answer, context.detail | sdk::whole_explanation);
-  }
+  if (best.cost < plain.cost || Hardness(best) < Hardness(plain)) builder.explain(best, answer);
 }
 
 }  // namespace dedoku::shortening

@@ -1,20 +1,26 @@
 #include "core/shortening/paths.hpp"
 
 #include <dedoku/errors.hpp>
-#include <dedoku/sdk/host/proof_check.hpp>
 #include <unordered_set>
 
+#include "core/model/marks.hpp"
 #include "core/model/variant.hpp"
 #include "core/shortening/fingerprint.hpp"
 
 namespace dedoku::shortening {
 namespace {
 
-/// The part of the move's effect that is not yet made.
-sdk::Effect open_part(const Move& move, const sdk::Board& board) {
-  const auto [placements, eliminations] = move.effect();
-  const sdk::Candidates live = board.grid().candidates();
-  return {placements & live, eliminations & live};
+/// Nothing unless the effect is just one change.
+std::optional<Target> lone_change_of(const sdk::Effect& effect) {
+  const sdk::Candidates changed = effect.placements | effect.eliminations;
+  if (changed.size() != 1) return std::nullopt;
+  return Target{changed.first(), effect.eliminations.empty()};
+}
+
+/// The move may have come from a copy of the use.
+Move as_made_by(const Use& use, Move move) {
+  move.use = &use;
+  return move;
 }
 
 bool is_contradictory(const sdk::Board& board) { return !board.emptied_cells().empty(); }
@@ -29,12 +35,19 @@ int cost_of(std::int32_t difficulty, const sdk::Proof& proof) {
   return least_cost(difficulty) + truth_cost * (truths - 1);
 }
 
+void Path::add(const Move& move, AccountPtr account) {
+  moves.add(move);
+  cost += cost_of(move.difficulty, account->step.proof);
+  accounts.push_back(std::move(account));
+}
+
 PathBuilder::PathBuilder(const Pipeline& pipeline) : pipeline_(&pipeline) {
   for (const Use* use : all_uses(pipeline)) instances_.emplace_back(*use);
 }
 
 void PathBuilder::begin_at_start(const Answer& answer, Routine routine, Context& context) {
   context_ = &context;
+  allowance_ = {};
   uses_.clear();
   routine_instances_.clear();
   const Variant variant = variant_of(answer.start.grid());
@@ -54,39 +67,62 @@ void PathBuilder::begin_at_start(const Answer& answer, Routine routine, Context&
   do_routine(start_.board);
 }
 
-Path PathBuilder::begin(const Answer& plain, Routine routine, Context& context) {
+Path PathBuilder::begin(const Answer& plain, Routine routine, std::uint32_t detail,
+                        Context& context, Allowance allowance) {
   begin_at_start(plain, routine, context);
+  detail_ = detail;
+  allowance_ = std::move(allowance);
   Path path{.board = plain.board};
+  std::vector<sdk::Board> before{plain.start};
   for (std::size_t index = 0; index < plain.moves.size(); ++index) {
     const Move& move = plain.moves[index];
-    if (std::ranges::count(uses_, move.use) == 0) continue;
-    path.moves.add(move);
-    path.proofs.push_back(plain.steps[index].proof);
-    path.cost += cost_of(move.difficulty, path.proofs.back());
+    const Step& step = plain.steps[index];
+    if (std::ranges::count(uses_, move.use) != 0) {
+      const sdk::Board& found_in = before[index - step.steps_since_found];
+      path.add(move, std::make_shared<Account>(Account{found_in, step, true}));
+    }
+    before.push_back(before.back());
+    apply(move, before.back());
   }
   return path;
 }
 
-bool PathBuilder::ask(Caller& caller, const Use& use, const sdk::Board& board,
-                      const Wanted& wanted) {
+void PathBuilder::check_deadline() const {
   if (context_->deadline.passed()) throw DeadlinePassed();
-  caller.begin(board, wanted, *context_);
-  caller.ask(*std::ranges::find(instances_, &use, [](const Instance& one) { return &one.use(); }));
-  caller.throw_if_unfinished();
-  return !caller.moves().empty();
+}
+
+bool PathBuilder::ask(const Use& use, const sdk::Board& board, const Wanted& wanted,
+                      const std::optional<Target>& target) {
+  check_deadline();
+  caller_.begin(board, wanted, *context_);
+  if (const auto option = target ? target_option_of(use) : std::nullopt) {
+    Use& copy = with_target_.try_emplace(&use, use).first->second;
+    copy.options[*option] = target->number();
+    Instance instance(copy);  // A scratch serves only one setting of the options.
+    caller_.ask(instance);
+  } else {
+    caller_.ask(
+        *std::ranges::find(instances_, &use, [](const Instance& one) { return &one.use(); }));
+  }
+  caller_.throw_if_unfinished();
+  return !caller_.moves().empty();
 }
 
 void PathBuilder::list(const Use& use, const Path& path, std::size_t limit, const Visit& visit,
                        const std::optional<Target>& target) {
   if (is_spent(use, path.moves)) return;
+  limit = std::min(limit, allowance_.spend_on_listing(use));
+  if (limit == 0) return;
   // Techniques offer their shortest argument first, and explain() can find that one again.
   std::unordered_set<std::uint64_t> effects;
   const MoveFilter is_new = [&](const Move& move) {
     if (target && !target->is_made_by(move.effect(), path.board.grid())) return Keep::no;
     return effects.insert(fingerprint(move)).second ? Keep::yes : Keep::no;
   };
-  ask(caller_, use, path.board, {.limit = limit, .detail = DEDOKU_WANT_PROOF, .filter = &is_new});
-  for (const Move& move : caller_.moves()) visit(move, caller_.reasoning_of(move).proof);
+  ask(use, path.board, {.limit = limit, .detail = DEDOKU_WANT_PROOF, .filter = &is_new}, target);
+  for (const Move& move : caller_.moves()) {
+    visit(as_made_by(use, move), caller_.reasoning_of(move).proof);
+  }
 }
 
 bool PathBuilder::do_routine(sdk::Board& board, Answer* record, std::uint32_t detail) {
@@ -120,82 +156,60 @@ Finish PathBuilder::finish_of(sdk::Board board) {
                                                                      : Finish::basics;
 }
 
-bool PathBuilder::extend(Path& path, const Move& move, const sdk::Proof& proof) {
-  path.moves.add(move);
-  path.proofs.push_back(proof);
-  path.cost += cost_of(move.difficulty, proof);
+bool PathBuilder::extend(Path& path, const Move& move, AccountPtr account) {
+  path.add(move, std::move(account));
   return advance(path.board, move);
 }
 
-bool PathBuilder::extend_by_proof(Path& path, const Move& move, const sdk::Proof& proof) {
-  constexpr int budget = 2000;
-  if (context_->deadline.passed()) throw DeadlinePassed();
-  const bool fails = !proof.empty() && check_proof(path.board, open_part(move, path.board), proof,
-                                                   move.use->requires_unique, budget)
-                                               .verdict == sdk::ProofCheck::Verdict::wrong;
-  return fails || extend(path, move, proof);
-}
-
-// A step's words describe the candidates that it saw. With others in its way it may still hold, but
-// its technique must then tell it anew.
-bool PathBuilder::extend_by_asking(Path& path, const Move& move, const sdk::Proof& /*proof*/) {
-  const sdk::Effect wanted = open_part(move, path.board);
-  const MoveFilter covers = [&wanted](const Move& other) {
+bool PathBuilder::extend_anew(Path& path, const Use& use, const sdk::Effect& changes) {
+  const MoveFilter covers = [&changes](const Move& other) {
     const auto [placements, eliminations] = other.effect();
-    return wanted.placements.within(placements) && wanted.eliminations.within(eliminations)
+    return changes.placements.within(placements) && changes.eliminations.within(eliminations)
                ? Keep::yes
                : Keep::no;
   };
-  if (!ask(caller_, *move.use, path.board, {.detail = DEDOKU_WANT_PROOF, .filter = &covers})) {
-    return true;
-  }
-  return extend(path, caller_.moves()[0], caller_.reasoning_of(caller_.moves()[0]).proof);
+  const Wanted wanted{.detail = detail_ | DEDOKU_WANT_PROOF, .filter = &covers};
+  if (!allowance_.spend_on_finding_anew(use)) return false;
+  if (!ask(use, path.board, wanted, lone_change_of(changes))) return false;
+  const Move& move = caller_.moves()[0];
+  sdk::Board after = path.board;
+  if (!advance(after, move)) return false;
+  path.add(as_made_by(use, move),
+           std::make_shared<Account>(Account{path.board, caller_.take_step(move), true}));
+  path.board = after;
+  return true;
 }
 
-/// Leaves out the step of index `dropped`, and each later one that then fails or has nothing to do.
-Path PathBuilder::replay(const Path& path, std::size_t dropped, bool asks) {
-  const auto extend_by = asks ? &PathBuilder::extend_by_asking : &PathBuilder::extend_by_proof;
-  Path rest = start_;
-  for (std::size_t index = 0; index < path.moves.size(); ++index) {
-    const Move& move = path.moves[index];
-    if (index == dropped || open_part(move, rest.board) == sdk::Effect()) continue;
-    if (!(this->*extend_by)(rest, move, path.proofs[index])) return start_;
-  }
-  return rest;
-}
-
-Path PathBuilder::without_needless_steps(Path path, const Goal& goal) {
-  // From the end, since a step is often needed only by a later one that is not.
-  for (std::size_t after = path.moves.size(); after > 0;
-       after = std::min(after - 1, path.moves.size())) {
-    // Proofs tell quickly whether it is worth asking the techniques.
-    const Path likely = replay(path, after - 1, false);
-    if (!goal(likely)) continue;
-    Path shorter = replay(likely, SIZE_MAX, true);
-    if (goal(shorter) && shorter.cost < path.cost) path = std::move(shorter);
-  }
-  return path;
-}
-
-void PathBuilder::explain(const Path& path, Answer& answer, std::uint32_t detail) {
+void PathBuilder::explain(const Path& path, Answer& answer) {
+  const auto step_of = [this](const Move& move, const Account& account) {
+    if (account.is_explained) return account.step;
+    const sdk::Effect effect = move.effect();
+    const MoveFilter is_same = [&](const Move& other) {
+      return other.effect() == effect && other.difficulty <= move.difficulty ? Keep::yes : Keep::no;
+    };
+    const Wanted wanted{.detail = detail_, .filter = &is_same};
+    if (!ask(*move.use, account.board, wanted, lone_change_of(effect))) {
+      throw PluginError(origin_of(*move.use->technique) +
+                        " failed: it gave other steps when asked again in the same position");
+    }
+    return caller_.take_step(caller_.moves()[0]);
+  };
   answer.board = answer.start;
   answer.moves.clear();
   answer.steps.clear();
-  do_routine(answer.board, &answer, detail);
-  for (const Move& move : path.moves) {
-    const MoveFilter is_same = [effect = move.effect()](const Move& other) {
-      return other.effect() == effect ? Keep::yes : Keep::no;
-    };
-    if (detail != 0) {
-      if (!ask(caller_, *move.use, answer.board, {.detail = detail, .filter = &is_same})) {
-        throw PluginError(origin_of(*move.use->technique) +
-                          " failed: it gave other steps when asked again in the same position");
+  do_routine(answer.board, &answer, detail_);
+  for (std::size_t index = 0; index < path.moves.size(); ++index) {
+    const Move& move = path.moves[index];
+    if (detail_ != 0) {
+      const Account& account = *path.accounts[index];
+      Step& step = answer.steps.emplace_back(step_of(move, account));
+      if (std::exchange(step.steps_since_found, 0) != 0) {
+        note_removed_marks(step, account.board.possible() - answer.board.possible());
       }
-      answer.steps.push_back(caller_.take_step(caller_.moves()[0]));
     }
     answer.moves.add(move);
     apply(move, answer.board);
-    do_routine(answer.board, &answer, detail);
+    do_routine(answer.board, &answer, detail_);
   }
 }
 

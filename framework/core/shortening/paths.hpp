@@ -7,6 +7,8 @@
 #include "core/model/answer.hpp"
 #include "core/model/target.hpp"
 #include "core/pipeline/pipeline.hpp"
+#include "core/shortening/account.hpp"
+#include "core/shortening/allowance.hpp"
 #include "core/solving/caller.hpp"
 #include "core/solving/context.hpp"
 
@@ -16,8 +18,11 @@ namespace dedoku::shortening {
 struct Path {
   sdk::Board board;
   Moves moves;
-  std::vector<sdk::Proof> proofs;  ///< One for each move.
+  std::vector<AccountPtr> accounts;  ///< One for each move.
   int cost = 0;
+
+  /// Leaves the board as it is.
+  void add(const Move& move, AccountPtr account);
 };
 
 /// Costs are in hundredths, as difficulties are.
@@ -41,13 +46,15 @@ class PathBuilder {
     implied  ///< All that there are follow each chosen step, and a path does not list them.
   };
   using Visit = std::function<void(const Move&, const sdk::Proof&)>;
-  using Goal = std::function<bool(const Path&)>;
 
   explicit PathBuilder(const Pipeline& pipeline);
 
   /// Starts on the puzzle of an answer that has its verdict, and its steps with their proofs.
   /// Returns the path of that answer. The answer and the context must outlast the work on it.
-  [[nodiscard]] Path begin(const Answer& plain, Routine routine, Context& context);
+  /// `detail` has the parts of each step that will be read, which those of the answer must have.
+  /// A technique that has used up its allowance offers no more steps.
+  [[nodiscard]] Path begin(const Answer& plain, Routine routine, std::uint32_t detail,
+                           Context& context, Allowance allowance = {});
   /// The same where the answer has no path.
   void begin_at_start(const Answer& answer, Routine routine, Context& context);
   /// The path of no steps.
@@ -63,36 +70,37 @@ class PathBuilder {
   /// Makes the move, and the routine steps if they are implied. False on a contradiction.
   bool advance(sdk::Board& board, const Move& move);
   /// The same, at the end of a path.
-  bool extend(Path& path, const Move& move, const sdk::Proof& proof);
+  bool extend(Path& path, const Move& move, AccountPtr account);
+  /// Extends the path by the first step of `use` that makes at least these changes. Returns false,
+  /// and leaves the path alone, if it gets no such step.
+  bool extend_anew(Path& path, const Use& use, const sdk::Effect& changes);
 
   /// How the routine steps finish the board, if they do. They must be implied.
   [[nodiscard]] Finish finish_of(sdk::Board board);
 
-  /// Drops steps for as long as the rest still meets the goal.
-  [[nodiscard]] Path without_needless_steps(Path path, const Goal& goal);
+  /// Puts the path into the answer in place of its own, with routine steps and explanations.
+  void explain(const Path& path, Answer& answer);
 
-  /// Puts the path into the answer in place of its own, with routine steps and explanations. The
-  /// path must be made of steps that were listed here, or come from without_needless_steps().
-  void explain(const Path& path, Answer& answer, std::uint32_t detail);
-
+  void check_deadline() const;
   [[nodiscard]] const Pipeline& pipeline() const { return *pipeline_; }
   [[nodiscard]] std::span<const Instance> instances() const { return instances_; }
 
  private:
-  /// Returns whether the technique offered a step that is wanted.
-  bool ask(Caller& caller, const Use& use, const sdk::Board& board, const Wanted& wanted);
+  /// Returns whether the technique offered a step that is wanted. A slow one is told the target.
+  bool ask(const Use& use, const sdk::Board& board, const Wanted& wanted,
+           const std::optional<Target>& target);
   bool do_routine(sdk::Board& board, Answer* record = nullptr, std::uint32_t detail = 0);
-  bool extend_by_proof(Path& path, const Move& move, const sdk::Proof& proof);
-  bool extend_by_asking(Path& path, const Move& move, const sdk::Proof& proof);
-  Path replay(const Path& path, std::size_t dropped, bool asks);
 
   const Pipeline* pipeline_;
   std::vector<Instance> instances_;
   std::vector<const Use*> uses_;
   std::vector<Instance*> routine_instances_;
+  std::map<const Use*, Use> with_target_;  // copies of the slow uses, whose option is set
   Caller caller_;
   Caller routine_caller_;  // it runs while the steps of the other are visited
   Context* context_ = nullptr;
+  std::uint32_t detail_ = 0;
+  Allowance allowance_;
   Path start_;
 };
 

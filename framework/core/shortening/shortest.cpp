@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "core/shortening/fingerprint.hpp"
+#include "core/shortening/pruning.hpp"
 
 namespace dedoku::shortening {
 namespace {
@@ -76,8 +77,8 @@ class ShortestSearch {
     return target_ ? target_->is_made_in(board) : board.grid().unsolved().empty();
   }
   [[nodiscard]] Path without_needless_steps(const Path& path) const {
-    return builder_->without_needless_steps(
-        path, [this](const Path& rest) { return is_goal(rest.board); });
+    return shortening::without_needless_steps(
+        *builder_, path, [this](const Path& rest) { return is_goal(rest.board); });
   }
 
   /// The passes see only the first steps of each technique, and these may come far later.
@@ -88,8 +89,7 @@ class ShortestSearch {
       if (cost < best_.cost) try_step(start, move, proof, cost);
     };
     for (const Use* use : builder_->uses()) {
-      // One that wants to be told the target is too slow to be asked for all its steps.
-      if (!can_win(0, use->difficulty) || target_option_of(*use)) continue;
+      if (!can_win(0, use->difficulty)) continue;
       builder_->list(*use, start, steps_per_use, try_if_cheaper, target_);
     }
   }
@@ -134,9 +134,8 @@ class ShortestSearch {
     sdk::Board board = path.board;
     if (!builder_->advance(board, move)) return;
     const auto longer = [&] {
-      Path result{board, path.moves, path.proofs, cost};
-      result.moves.add(move);
-      result.proofs.push_back(proof);
+      Path result{board, path.moves, path.accounts, path.cost};
+      result.add(move, account_of(path.board, proof));
       return result;
     };
     if (is_goal(board)) {
@@ -171,29 +170,32 @@ class ShortestSearch {
 
 void shorten(PathBuilder& builder, std::uint64_t effort, Answer& answer, Context& context) {
   if (answer.status != Status::solved || answer.used_guess()) return;
-  const Path plain = builder.begin(answer, PathBuilder::Routine::implied, context);
+  const Path plain = builder.begin(answer, PathBuilder::Routine::implied, context.detail, context);
   if (plain.moves.empty()) return;
   const Path best = builder.start().board.grid().unsolved().empty()
                         ? builder.start()
                         : ShortestSearch(builder, plain, effort).run();
-  if (best.cost < plain.cost) builder.explain(best, answer, context.detail);
+  if (best.cost < plain.cost) builder.explain(best, answer);
 }
 
 void shorten_to(const Target& target, PathBuilder& builder, Answer& answer, Context& context) {
   constexpr std::uint64_t effort = 1;
   if (answer.used_guess()) return;
-  const Path plain = builder.begin(answer, PathBuilder::Routine::implied, context);
+  const std::uint32_t detail = context.detail | sdk::whole_explanation;
+  const Allowance allowance(builder.pipeline(), answer);
+  const Path plain =
+      builder.begin(answer, PathBuilder::Routine::implied, detail, context, allowance);
   const Path best = target.is_made_in(builder.start().board)
                         ? builder.start()
                         : ShortestSearch(builder, plain, effort, target).run();
-  const std::uint32_t detail = context.detail | sdk::whole_explanation;
-  if (best.cost < plain.cost) builder.explain(best, answer, detail);
+  if (best.cost < plain.cost) builder.explain(best, answer);
 
   // The search took every routine step there is, but the player is told only those that it needs.
-  const Path whole = builder.begin(answer, PathBuilder::Routine::chosen, context);
+  const Path whole =
+      builder.begin(answer, PathBuilder::Routine::chosen, detail, context, allowance);
   const auto makes_target = [&target](const Path& path) { return target.is_made_in(path.board); };
-  const Path needed = builder.without_needless_steps(whole, makes_target);
-  if (needed.cost < whole.cost) builder.explain(needed, answer, detail);
+  const Path needed = without_needless_steps(builder, whole, makes_target);
+  if (needed.cost < whole.cost) builder.explain(needed, answer);
 }
 
 }  // namespace dedoku::shortening

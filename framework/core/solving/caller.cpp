@@ -130,8 +130,21 @@ std::uint32_t Caller::on_poll(dedoku_sink* sink) noexcept {
 
 const void* Caller::on_service(dedoku_sink* sink, const char* name) noexcept {
   static constexpr dedoku_search_service search{sizeof(dedoku_search_service), 0, on_complete};
-  const bool is_search = name != nullptr && std::strcmp(name, DEDOKU_SEARCH_SERVICE) == 0;
+  static constexpr dedoku_sharing_service sharing{sizeof(sharing), 0, on_shared_scratch};
+  if (name == nullptr) return nullptr;
+  if (std::strcmp(name, DEDOKU_SHARING_SERVICE) == 0) return &sharing;
+  const bool is_search = std::strcmp(name, DEDOKU_SEARCH_SERVICE) == 0;
   return is_search && of(sink).asked_->technique->guesses ? &search : nullptr;
+}
+
+void** Caller::on_shared_scratch(dedoku_sink* sink) noexcept {
+  Caller& self = of(sink);
+  for (Instance& sharer : self.sharers_) {
+    if (sharer.use_->technique->release_scratch == self.asked_->technique->release_scratch) {
+      return &sharer.scratch_;
+    }
+  }
+  return &self.sharers_.emplace_back(*self.asked_).scratch_;
 }
 
 std::uint32_t Caller::on_complete(dedoku_sink* sink, std::uint8_t* values) noexcept {

@@ -62,6 +62,9 @@ class Caller : private sdk::Recorder {
  public:
   Caller();
 
+  /// Empties the scratch that the techniques of each plugin share.
+  void forget_shared_scratch() { sharers_.clear(); }
+
   /// Forgets the moves and any failure. The board and the context must outlast the asking.
   void begin(const sdk::Board& board, const Wanted& wanted, Context& context) {
     board_ = &board;
@@ -148,6 +151,7 @@ class Caller : private sdk::Recorder {
   static std::uint32_t on_poll(dedoku_sink* sink) noexcept;
   static const void* on_service(dedoku_sink* sink, const char* name) noexcept;
   static std::uint32_t on_complete(dedoku_sink* sink, std::uint8_t* values) noexcept;
+  static void** on_shared_scratch(dedoku_sink* sink) noexcept;
   static Caller& of(dedoku_sink* sink) { return *static_cast<Caller*>(sink); }
 
   [[nodiscard]] bool has_enough() const {
@@ -193,6 +197,7 @@ class Caller : private sdk::Recorder {
   const sdk::Board* board_ = nullptr;
   Context* context_ = nullptr;
   const Use* asked_ = nullptr;
+  std::vector<Instance> sharers_;  // for each plugin that has asked, its shared scratch
   Wanted wanted_;
   bool cut_short_ = false;
   bool has_extended_ = false;

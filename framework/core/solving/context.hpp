@@ -80,6 +80,7 @@ struct Context {
   Deadline deadline;
   std::uint32_t detail = 0;  ///< DEDOKU_WANT_ bits: what will be read of each step.
   bool measures_time = false;
+  bool wants_start = true;  ///< If not, a count need not lay the puzzle out as Answer::start.
   const TechniqueEntry* running = nullptr;  ///< Set during its search, for a message if it crashes.
   const RuleKindEntry* defining = nullptr;  ///< Likewise.
 };

@@ -1,5 +1,8 @@
 #include "core/solving/engine.hpp"
 
+#include "core/model/effect.hpp"
+#include "core/model/marks.hpp"
+
 namespace dedoku {
 
 Engine::Engine(const Pipeline& pipeline)
@@ -106,8 +109,9 @@ bool Engine::run_stage(std::size_t index) {
   bool progress = false;
   while (halt_ == Halt::none && search(stage_caller_, stages_[index], stage.pick)) {
     progress = true;
+    const std::size_t found_at = answer_->moves.size();
     for (const Move& move : stage_caller_.moves()) {
-      if (halt_ == Halt::none) take(stage_caller_, move);
+      if (halt_ == Halt::none) take(stage_caller_, move, answer_->moves.size() - found_at);
       if (!cleanup_.empty()) clean_up();
     }
     if (!stage.repeat) break;
@@ -117,7 +121,7 @@ bool Engine::run_stage(std::size_t index) {
 
 void Engine::clean_up() {
   while (halt_ == Halt::none && search(cleanup_caller_, cleanup_, Pick::first)) {
-    take(cleanup_caller_, cleanup_caller_.moves()[0]);
+    take(cleanup_caller_, cleanup_caller_.moves()[0], 0);
   }
 }
 
@@ -125,8 +129,10 @@ inline bool Engine::search(Caller& caller, std::span<Instance> instances, Pick p
   if (is_out_of_time()) return false;
   const bool is_bare =
       settings_->leaves_out_routine && !instances.empty() && instances[0].use().is_routine;
-  caller.begin(answer_->board, {.pick = pick, .detail = is_bare ? 0 : settings_->detail},
-               *context_);
+  std::uint32_t detail = is_bare ? 0 : settings_->detail;
+  // For note_earlier_steps().
+  if (pick == Pick::all_easiest && (detail & DEDOKU_WANT_TEXT) != 0) detail |= DEDOKU_WANT_MARKS;
+  caller.begin(answer_->board, {.pick = pick, .detail = detail}, *context_);
   for (Instance& instance : instances) {
     if (instance.is_conditional() && !may_ask(instance.use())) {
       if (halt_ != Halt::none) return false;
@@ -166,14 +172,14 @@ void Engine::halt_for(const Caller& caller) {
   }
 }
 
-inline void Engine::take(Caller& caller, const Move& move) {
+inline void Engine::take(Caller& caller, const Move& move, std::size_t steps_since_found) {
   if (&move == &caller.moves()[0]) {
     answer_->moves.add(move);
   } else if (is_spent(*move.use, answer_->moves) || !record_what_is_left(move)) {
     return;
   }
   make(move, [&] {
-    if (settings_->detail != 0 || settings_->watcher) show(caller, move);
+    if (settings_->detail != 0 || settings_->watcher) show(caller, move, steps_since_found);
   });
 }
 
@@ -200,13 +206,28 @@ inline void Engine::halt_if_ended(std::optional<sdk::Candidate> disputed) {
   }
 }
 
-void Engine::show(Caller& caller, const Move& move) {
+void Engine::show(Caller& caller, const Move& move, std::size_t steps_since_found) {
   if (settings_->detail != 0 && !(settings_->leaves_out_routine && move.use->is_routine)) {
     answer_->steps.push_back(caller.take_step(move, answer_->moves.back().effect()));
+    if (steps_since_found != 0) note_earlier_steps(steps_since_found);
   }
   if (settings_->watcher && !settings_->watcher(*answer_) && answer_->board.grid().unsolved()) {
     halt(Halt::watcher);
   }
+}
+
+// The last step was found together with the `count` before it, which may have removed what it
+// shows.
+void Engine::note_earlier_steps(std::size_t count) {
+  const Moves& moves = answer_->moves;
+  Step& step = answer_->steps.back();
+  step.steps_since_found = count;
+  if (step.description.empty()) return;
+  sdk::Candidates removed;
+  for (std::size_t index = moves.size() - 1 - count; index + 1 < moves.size(); ++index) {
+    removed |= ruled_out_by(moves[index].effect(), answer_->board.grid());
+  }
+  note_removed_marks(step, removed);
 }
 
 void Engine::halt_at_contradiction(std::optional<sdk::Candidate> disputed) {

@@ -45,14 +45,16 @@ class Engine {
   [[gnu::always_inline]] inline bool search(Caller& caller, std::span<Instance> instances,
                                             Pick pick);
   [[gnu::cold]] void halt_for(const Caller& caller);
-  [[gnu::always_inline]] inline void take(Caller& caller, const Move& move);
+  [[gnu::always_inline]] inline void take(Caller& caller, const Move& move,
+                                          std::size_t steps_since_found);
   /// Applies the move, calls `show_it()`, and halts if the solving is over.
   template <class Show>
   [[gnu::always_inline]] inline void make(const Move& move, const Show& show_it);
   [[gnu::always_inline]] inline void halt_if_ended(std::optional<sdk::Candidate> disputed);
   [[gnu::always_inline]] inline bool is_out_of_time();
   [[gnu::noinline]] bool may_ask(const Use& use);
-  [[gnu::noinline]] void show(Caller& caller, const Move& move);
+  [[gnu::noinline]] void show(Caller& caller, const Move& move, std::size_t steps_since_found);
+  void note_earlier_steps(std::size_t count);
   [[gnu::cold]] void halt_at_contradiction(std::optional<sdk::Candidate> disputed);
   [[gnu::noinline]] bool record_what_is_left(const Move& move);
   Solutions solutions();

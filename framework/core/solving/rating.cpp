@@ -6,7 +6,11 @@
 namespace dedoku {
 
 std::optional<Rating> rating_of(const Answer& answer, const Pipeline& pipeline) {
-  if (answer.status != Status::solved || answer.solutions != Solutions::one) return std::nullopt;
+  if (answer.solutions != Solutions::one) return std::nullopt;
+  if (answer.status == Status::stalled && pipeline.stalls_in_last_band) {
+    return Rating{.band = pipeline.bands.back().name};
+  }
+  if (answer.status != Status::solved) return std::nullopt;
   Rating rating;
   const Moves& moves = answer.moves;
   RunningRating so_far(pipeline);

@@ -29,7 +29,7 @@ class RunningRating {
   std::int32_t band_from_ = 0;
 };
 
-/// Only a puzzle with one solution, solved to the end, has a rating.
+/// Only a puzzle with one solution, solved to the end, has a rating; but see shorten_for_bands().
 [[nodiscard]] std::optional<Rating> rating_of(const Answer& answer, const Pipeline& pipeline);
 
 /// A warning for each technique that has no difficulty, and made a step of this path that rates 0.

@@ -1,5 +1,7 @@
 #include "core/solving/rule_definer.hpp"
 
+#include <dedoku/errors.hpp>
+
 #include "core/rules/define.hpp"
 
 namespace dedoku {
@@ -10,10 +12,15 @@ Registry rule_plugins(const PipelineChoice& choice, const Resources& resources) 
 }
 
 const Registry& RuleDefiner::plugins() {
-  if (!registry_) {
+  if (registry_) return *registry_;
+  try {
+    registry_ = source_.idle_pipeline ? rule_plugins(*source_.idle_pipeline, *source_.resources)
+                                      : source_.resources->plugins(source_.folders);
+  } catch (const ConfigError&) {
+    // A fault in a pipeline must not stop a command that does not run it.
     registry_ = source_.resources->plugins(source_.folders);
-    registry_->add_own(source_.own);
   }
+  registry_->add_own(source_.own);
   return *registry_;
 }
 

@@ -13,14 +13,17 @@ struct RuleSource {
   const Resources* resources = nullptr;
   std::vector<std::string> folders;
   std::vector<RuleKindPtr> own;  ///< A program's own kinds.
+  /// A pipeline that the command does not run, but whose folders count too.
+  std::optional<PipelineChoice> idle_pipeline;
 };
 
-/// The folders of the pipeline if one is `loaded`, and otherwise those of the choice.
+/// `loaded` is empty if the command runs no pipeline.
 [[nodiscard]] inline RuleSource rule_source_for(const PipelineChoice& choice,
                                                 const LoadedPipeline& loaded,
                                                 const Resources& resources) {
-  return {&resources, loaded.registry ? loaded.registry->folders() : choice.plugin_paths,
-          choice.own_rules};
+  if (loaded.registry) return {&resources, loaded.registry->folders(), choice.own_rules};
+  return {&resources, choice.plugin_paths, choice.own_rules,
+          choice.names_pipeline() ? std::optional(choice) : std::nullopt};
 }
 
 /// The plugins that a puzzle's rules may come from, for the list command.

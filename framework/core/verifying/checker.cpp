@@ -18,14 +18,7 @@ constexpr std::size_t most_revisits = 8;
 constexpr std::size_t most_unnamed_revisits = 2;
 
 sdk::Effect effect_of_step(const Step& step) {
-  sdk::Effect effect;
-  for (const auto& [row, column, digit] : step.placements) {
-    effect.placements.insert({sdk::Digit(digit), {row, column}});
-  }
-  for (const auto& [row, column, digit] : step.eliminations) {
-    effect.eliminations.insert({sdk::Digit(digit), {row, column}});
-  }
-  return effect;
+  return {as_set(step.placements), as_set(step.eliminations)};
 }
 
 bool was_offered(const Step& step, const std::vector<Step>& before) {
@@ -144,8 +137,13 @@ bool Checker::follow(const Answer& path) {
   const Use& use = *path.moves.back().use;
   const Step& step = path.steps.back();
   count(use, step, {.found = plan_.path_only ? 1U : 0U, .taken = 1});
-  judge(use, step, {.is_counted = plan_.path_only});
-  judge_presentation(use, step, plan_.detail);
+  // A step that was found together with earlier ones describes the position before those.
+  const sdk::Board found_in =
+      step.steps_since_found == 0
+          ? position_
+          : path.position_before(path.moves.size() - 1 - step.steps_since_found);
+  judge(use, step, {.found_in = &found_in, .is_counted = plan_.path_only});
+  judge_presentation(use, step, found_in, plan_.detail);
   if (plan_.path_only) keep_position(use);
   if (!goes_on()) return false;
   if (step.is_guess) {
@@ -184,13 +182,14 @@ void Checker::question(Subject& subject) {
     const bool is_new = step_ == 1 ? !is_return : !was_offered(step, subject.visits->back().steps);
     has_new_step = has_new_step || is_new;
     count(use, step, {.found = 1});
-    judge(use, step, {.is_new = is_new});
+    judge(use, step, {.found_in = &position_, .is_new = is_new});
   }
   if (has_new_step) keep_position(use);
 
   // Bulk solving asks for no explanation, and must get the same steps.
   const std::uint32_t detail = is_explained ? visit.detail : 0;
   Instance fresh(use);
+  caller_.forget_shared_scratch();
   if (!goes_on()) return;
   steps = ask(fresh, detail);
   if (!steps) return;
@@ -200,7 +199,7 @@ void Checker::question(Subject& subject) {
          is_return ? Fault{Cause::stale_cache, "its cache is stale after a whole path: " + *message}
                    : Fault{Cause::varies, *message});
   }
-  for (const Step& step : visit.steps) judge_presentation(use, step, visit.detail);
+  for (const Step& step : visit.steps) judge_presentation(use, step, position_, visit.detail);
   subject.visits->push_back(std::move(visit));
 }
 
@@ -270,7 +269,7 @@ void Checker::judge_proof(const Use& use, const Step& step, Occasion occasion) {
   ProofCounts& proofs = results_.rows[row].proofs;
   if (!occasion.is_new || !plan_.tests(*use.technique)) return;
   if (!plan_.strict && (!occasion.is_counted || proofs.weighed >= most_weighed_proofs)) return;
-  const Needless needless = count_needless(position_, effect, step, check);
+  const Needless needless = count_needless(*occasion.found_in, effect, step, check);
   if (occasion.is_counted) {
     proofs += {.weighed = 1, .weighed_truths = step.proof.truths.size(), .needless = needless.all};
   }
@@ -278,9 +277,10 @@ void Checker::judge_proof(const Use& use, const Step& step, Occasion occasion) {
   if (auto fault = looseness_fault(step, check, needless)) fail(row, *fault, &step);
 }
 
-void Checker::judge_presentation(const Use& use, const Step& step, std::uint32_t detail) {
+void Checker::judge_presentation(const Use& use, const Step& step, const sdk::Board& found_in,
+                                 std::uint32_t detail) {
   if (detail != sdk::whole_explanation || !plan_.tests(*use.technique)) return;
-  if (auto fault = presentation_fault(position_, effect_of_step(step), step)) {
+  if (auto fault = presentation_fault(found_in, effect_of_step(step), step)) {
     fail(monitored_row(use), *fault, &step);
   }
 }
@@ -302,7 +302,7 @@ void Checker::count(const Use& use, const Step& step, StepCounts more) {
 void Checker::keep_position(const Use& use) {
   if (!plan_.keeps_positions || !plan_.tests(*use.technique)) return;
   results_.positions +=
-      sdk::text("{} # {}\n", output::as_library_line(position_, rules_), use.technique->id);
+      sdk::text("{} # {}\n", output::as_library_line(position_), use.technique->id);
 }
 
 void Checker::fail(std::size_t row, Fault fault, const Step* step,

@@ -34,8 +34,9 @@ class Checker {
   };
   /// How a step comes to be judged.
   struct Occasion {
-    bool is_counted = true;  ///< False on the path, if the step was also offered.
-    bool is_new = true;      ///< False if the position before had it too, with this proof.
+    const sdk::Board* found_in = nullptr;  ///< The position that its explanation describes.
+    bool is_counted = true;                ///< False on the path, if the step was also offered.
+    bool is_new = true;  ///< False if the position before had it too, with this proof.
   };
 
   void walk(const sdk::Board& start);
@@ -49,7 +50,8 @@ class Checker {
   std::optional<std::vector<Step>> ask(Instance& instance, std::uint32_t detail);
   void judge(const Use& use, const Step& step, Occasion occasion);
   void judge_proof(const Use& use, const Step& step, Occasion occasion);
-  void judge_presentation(const Use& use, const Step& step, std::uint32_t detail);
+  void judge_presentation(const Use& use, const Step& step, const sdk::Board& found_in,
+                          std::uint32_t detail);
   void count(const Use& use, const Step& step, StepCounts more);
   void keep_position(const Use& use);
   void fail(std::size_t row, Fault fault, const Step* step = nullptr,

@@ -55,7 +55,7 @@ void write_failure(JsonWriter& json, const Plan& plan, const Task& task, const F
   json.key("puzzle").string(puzzle_text(start));
   json.key("step").integer(failure.scene.step);
   json.key("candidates").string(output::as_sukaku(position));
-  json.key("position").string(output::as_library_line(position, start.rules));
+  json.key("position").string(output::as_library_line(position));
   if (!failure.step.empty()) json.key("description").string(failure.step);
   if (!failure.lost) return;
   const sdk::Candidate lost = *failure.lost;

@@ -1,5 +1,7 @@
 #include "core/verifying/step_checks.hpp"
 
+#include "core/model/marks.hpp"
+
 namespace dedoku::verifying {
 namespace {
 
@@ -10,18 +12,6 @@ constexpr int most_unshown_cases = 40;
 // Any pattern can happen to hold a smaller one, which makes some of its truths needless.
 constexpr std::size_t most_unmarked_needless = 3;
 constexpr std::size_t most_marked_needless = 30;
-
-sdk::Candidates marked_by(const Step& step) {
-  sdk::Candidates marked;
-  const auto add = [&marked](const sdk::Passage& passage) {
-    for (const sdk::Mark& mark : passage.marks) {
-      for (const sdk::Candidate candidate : mark.candidates) marked.insert(candidate);
-    }
-  };
-  add(step);
-  std::ranges::for_each(step.branches, add);
-  return marked;
-}
 
 }  // namespace
 

@@ -106,7 +106,7 @@ std::optional<std::string> problem_with(const model::Puzzle& puzzle, RuleDefiner
 }
 
 std::string puzzle_text(const Start& start) {
-  if (start.rules) return output::as_library_line(start.board, start.rules);
+  if (start.rules) return output::as_library_line(start.board);
   return has_marks(start.board) ? output::as_sukaku(start.board)
                                 : output::as_line(output::values_of(start.board.grid()));
 }

@@ -55,7 +55,7 @@ model::Puzzle variation_of(const sdk::Board& start, generation::Random& random) 
     open -= cell;
   }
   // Rules are tied to their cells and digits.
-  return !start.grid().is_classic() ? puzzle : under_random_symmetry(puzzle, random);
+  return start.grid().is_classic() ? under_random_symmetry(puzzle, random) : puzzle;
 }
 
 sdk::Board lookalike_of(const sdk::Board& position, const search::Values& solution,

@@ -23,7 +23,7 @@ struct GenerateOptions {
   bool diamond = false;
   bool climb = false;
   std::vector<Grid> climb_from{};    ///< The puzzles that a climb starts from. They imply `climb`.
-  std::vector<std::string> rules{};  ///< Each as for --rule: "anti-knight", "killer".
+  std::vector<std::string> rules{};  ///< Each is the text of one --rule.
   std::string chapters{};            ///< "easy:10,hard:5". The puzzles come as they are found.
 };
 

@@ -37,6 +37,9 @@ struct Step : sdk::Reasoning {
   /// In a list of the steps that solve a puzzle: "stte" if singles then finish it, and "btte" if
   /// that takes other routine steps too.
   std::string ending;
+  /// A stage with `pick: all-easiest` finds several steps at once, and explains each in that
+  /// position. This is the number of steps that were made between there and this one.
+  std::size_t steps_since_found = 0;
 
   friend bool operator==(const Step&, const Step&) = default;
 };

@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <malloc.h>
 #include <poll.h>
 #include <sched.h>
 #include <sys/ioctl.h>
@@ -88,6 +89,13 @@ class KeyMode {
 }  // namespace
 
 std::vector<std::string> start_program(int argc, const char* const* argv) {
+#ifdef __GLIBC__
+  // Otherwise it gives back the memory of each run of results, and must fetch it again for the
+  // next.
+  constexpr int kept_bytes = 2 << 20;
+  mallopt(M_MMAP_THRESHOLD, kept_bytes);
+  mallopt(M_TRIM_THRESHOLD, 2 * kept_bytes);
+#endif
   return {argv + std::min(argc, 1), argv + argc};
 }
 

@@ -176,6 +176,15 @@ typedef struct dedoku_search_service {
   uint32_t (*complete)(dedoku_sink* sink, uint8_t* values);
 } dedoku_search_service;
 
+/* A second scratch pointer, which the techniques with the same `release_scratch` share, so that one
+ * can use what another has worked out. The rules of `*scratch` hold for it, but for the options. */
+#define DEDOKU_SHARING_SERVICE "dedoku.sharing"
+typedef struct dedoku_sharing_service {
+  uint32_t size;
+  uint32_t reserved;
+  void** (*scratch)(dedoku_sink* sink);
+} dedoku_sharing_service;
+
 /* ---- Declaring techniques -------------------------------------------------------------------- */
 
 /* The types of option, and how a value encodes each. */

@@ -115,6 +115,11 @@ struct dedoku_rule_sink {
 
   /* Reports DEDOKU_FAILURE_BAD_RULE or DEDOKU_FAILURE_ERROR; `define` then returns. */
   void (*fail)(dedoku_rule_sink* sink, uint32_t kind, const char* message);
+
+  /* A relation of two cells, without a machine. For each digit of the first cell, from 1 to 9,
+   * `allowed` has the mask of the digits that the second may then hold. */
+  void (*add_pair)(dedoku_rule_sink* sink, uint32_t first, uint32_t second,
+                   const uint16_t* allowed);
 };
 
 /* The host's side of one call of `lay_out`. `values` are a rule's numbers or words as text, such as

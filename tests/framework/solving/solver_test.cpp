@@ -126,6 +126,18 @@ TEST(OwnTechnique, IsNamedWhenItLosesTheSolution) {
   }
 }
 
+TEST(OwnTechnique, SharesOneScratchAndKeepsAnotherToItself) {
+  std::vector<std::pair<int, int>> calls;
+  const auto count = [&calls](const sdk::Grid&, sdk::Scratch& scratch, sdk::Report&) {
+    calls.emplace_back(++scratch.get<int>(), ++scratch.shared().get<int>());
+  };
+  (void)solve(samples::harder, {.method = Method::logic,
+                                .techniques = {"one", "other"},
+                                .own_techniques = {Technique({.id = "one"}, count),
+                                                   Technique({.id = "other"}, count)}});
+  EXPECT_THAT(calls, ElementsAre(std::pair(1, 1), std::pair(1, 2)));
+}
+
 TEST(OwnTechnique, CannotGuessUnlessItSaysSo) {
   const Technique sly({.id = "sly"}, [](const sdk::Grid&, sdk::Report& report) {
     EXPECT_FALSE(report.guess_solution());

@@ -6,7 +6,10 @@ namespace dedoku::input {
 
 Json parse_json(std::string_view text) {
   Brackets brackets;
-  for (const std::string_view line : split(text, '\n')) brackets.pass(line);
+  if (how_many(text, [](char symbol) { return symbol == '[' || symbol == '{'; }) >
+      deepest_nesting) {
+    for (const std::string_view line : split(text, '\n')) brackets.pass(line);
+  }
   return Json::parse(brackets.deepest > deepest_nesting ? "" : text, nullptr, false);
 }
 

@@ -7,8 +7,15 @@
 
 namespace dedoku::input {
 
+/// An object's members. They start with room, since to make more they would all be copied in depth.
+template <class Key, class Value, class... Rest>
+struct JsonMembers : nlohmann::ordered_map<Key, Value, Rest...> {
+  using nlohmann::ordered_map<Key, Value, Rest...>::ordered_map;
+  JsonMembers() { this->reserve(8); }
+};
+
 /// Its members keep their order, so puzzles come as they were written.
-using Json = nlohmann::ordered_json;
+using Json = nlohmann::basic_json<JsonMembers>;
 
 /// Code that walks a value recurses, so its depth is bounded.
 inline constexpr std::size_t deepest_nesting = 64;

@@ -10,14 +10,20 @@ namespace {
 
 std::vector<std::string> values_of_field(const Json& value) {
   std::vector<std::string> values;
-  for (const Json& item : value.is_array() ? value : Json::array({value})) {
-    if (!item.is_null()) values.push_back(text_of(item));
+  const std::span<const Json> items =
+      value.is_array() ? std::span(value.get_ref<const Json::array_t&>()) : std::span(&value, 1);
+  values.reserve(items.size());
+  for (const Json& item : items) {
+    if (item.is_null()) continue;
+    std::string& text = values.emplace_back(text_of(item));
+    // Tables of numbers with gaps, such as those of pandas, write 10 as 10.0.
+    if (item.is_number_float() && text.ends_with(".0")) text.resize(text.size() - 2);
   }
   return values;
 }
 
 model::Rule rule_of_object(const Json& object) {
-  model::Rule rule{.id = text_member(object, "rule")};
+  model::Rule rule{.id = in_lower_case(trimmed(text_member(object, "rule")))};
   if (rule.id.empty()) throw model::BadRuleText("it needs the member 'rule', with its name");
   for (const auto& [key, value] : object.items()) {
     if (key == "rule") continue;
@@ -25,7 +31,9 @@ model::Rule rule_of_object(const Json& object) {
       rule.fields.push_back({key, values_of_field(value)});
       continue;
     }
+    rule.cells.reserve(value.size());
     for (const std::string& names : values_of_field(value)) {
+      if (model::add_cells_named(names, rule.cells)) continue;
       for (const std::string_view name : words_of(names, " ,")) {
         if (model::add_cells_named(name, rule.cells)) continue;
         throw model::BadRuleText(fmt::format("{} is no cell such as r1c3", excerpt(name)));

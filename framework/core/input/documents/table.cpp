@@ -1,4 +1,4 @@
-// What the format csv writes: a header, then rows whose column `puzzle` has groups of nine.
+// A table with a header and a column `puzzle`, such as the format csv writes.
 #include "core/encoding/csv.hpp"
 #include "core/input/grids/cells.hpp"
 #include "core/input/grids/row.hpp"
@@ -23,6 +23,25 @@ bool is_telling_name(std::string_view name) {
   return is_listed(name, "puzzle puzzles quiz quizzes grid board variant rules constraints");
 }
 
+struct TableRow {
+  std::vector<std::string> fields;  ///< None if a quote is left open.
+  std::size_t lines = 1;
+};
+
+/// A field in quotes may hold line breaks.
+TableRow table_row_ahead(Lines& lines, char separator) {
+  constexpr std::size_t most_lines = 100;
+  std::string text(lines.peek().value_or(""));
+  TableRow row{encoding::csv_fields(text, separator)};
+  for (; row.fields.empty() && row.lines < most_lines; ++row.lines) {
+    const auto next = lines.glance_briefly(row.lines);
+    if (!next) break;
+    text.append("\n").append(*next);
+    if (has_any(*next, "\"")) row.fields = encoding::csv_fields(text, separator);
+  }
+  return row;
+}
+
 }  // namespace
 
 bool read_table_header(Cursor& cursor) {
@@ -43,8 +62,8 @@ bool read_table_header(Cursor& cursor) {
 bool read_table_row(Cursor& cursor) {
   if (!cursor.table) return false;
   const std::vector<std::string>& names = cursor.table->names;
-  const std::vector<std::string> fields =
-      encoding::csv_fields(cursor.lines.peek().value_or(""), cursor.table->separator);
+  const TableRow row = table_row_ahead(cursor.lines, cursor.table->separator);
+  const std::vector<std::string>& fields = row.fields;
   if (fields.size() != names.size()) {
     return is_damaged_row(*cursor.table, cursor.line.text()) &&
            cursor.refuse(1, fmt::format("the row lacks the header's {} fields", names.size()));
@@ -61,7 +80,7 @@ bool read_table_row(Cursor& cursor) {
       if (!has_rules || names[at] != "rules") refuse_rule_in_field(names[at], fields[at]);
     }
   } catch (const Malformed& problem) {
-    return cursor.refuse(1, problem.what());
+    return cursor.refuse(row.lines, problem.what());
   }
   if (std::ranges::count(names, "puzzle") == 0) return false;
   // A spreadsheet writes its empty rows so.
@@ -71,18 +90,18 @@ bool read_table_row(Cursor& cursor) {
     if (read_row(cursor.line.text()).shape != Row::Shape::text && field("status").empty()) {
       return false;
     }
-  } else if (!has_rules && start_of_rules(cells) == nowhere &&
+  } else if (!has_rules && row.lines == 1 && start_of_rules(cells) == nowhere &&
              (!has_any(cells, " ") ||
               how_many(cells, is_cell) < std::max<std::size_t>(cells.size() / 2, 9))) {
     return false;  // It is a line with fields like any other.
   }
   // With a row for each step, the first stands for the puzzle.
   if (number_in(field("step")).value_or(1) > 1 && cells == cursor.table->last_puzzle) {
-    cursor.lines.skip();
+    cursor.lines.skip(row.lines);
     return true;
   }
   cursor.table->last_puzzle = cells;
-  return cursor.take(1, [&](Puzzle& puzzle) {
+  return cursor.take(row.lines, [&](Puzzle& puzzle) {
     puzzle.label = encoding::without_apostrophes(field("label"));
     if (cells.empty() && !has_rules) throw Malformed("the column 'puzzle' is empty");
     const std::string position = field("position");

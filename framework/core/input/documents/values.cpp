@@ -166,7 +166,9 @@ class PlainObject {
     std::vector<Found> found = std::move(holders_[0].found);
     for (Found& one : found) {
       try {
-        for (const model::Rule& rule : with_rules.rules) add_rule(one.puzzle, rule);
+        for (model::Rule& rule : with_rules.rules) {
+          add_rule(one.puzzle, &one == &found.back() ? std::move(rule) : rule);
+        }
         keep_prose(prose_, solution_ != nullptr && found.size() == 1 ? *solution_ : Json(),
                    one.puzzle);
       } catch (const Malformed& problem) {

@@ -76,17 +76,26 @@ class ValueBuilder : public YAML::EventHandler {
 
 /// In lower case. Empty unless the text starts with "key:".
 std::string yaml_key_of(std::string_view text) {
-  const std::string_view key = text.substr(0, text.find(':'));
+  const std::size_t colon = text.find(':');
+  const std::string_view key = trimmed(text.substr(0, colon), " \"'");
   const auto fits = [](char symbol) { return is_letter(symbol) || is_among(symbol, "_-"); };
-  const bool ends_key = key.size() < text.size() && has_only(text.substr(key.size() + 1, 1), " \t");
+  const bool ends_key = colon != nowhere && has_only(text.substr(colon + 1, 1), " \t");
   return ends_key && std::ranges::all_of(key, fits) ? in_lower_case(key) : "";
 }
 
 struct Mapping {
   std::size_t lines = 1;
   std::vector<std::string> keys;
+  bool has_unlisted_rule = false;  ///< A line below `rules:` lacks its "- ".
 
   [[nodiscard]] bool has(std::string_view key) const { return std::ranges::count(keys, key) > 0; }
+  /// With another word for its rules it is YAML too, so that this word is refused.
+  [[nodiscard]] bool is_puzzle() const {
+    const auto is_telling = [](const std::string& key) {
+      return is_listed(key, "label rule constraint constraints variant variants");
+    };
+    return has("rules") || (has("puzzle") && std::ranges::any_of(keys, is_telling));
+  }
 };
 
 /// It ends before a line that is none of its keys or their values, or that has its first key again.
@@ -101,6 +110,13 @@ Mapping mapping_ahead(Lines& lines, std::size_t margin, const std::string& first
     if (indentation < margin) break;
     if (indentation == margin && !(awaits_value && text.starts_with("- "))) {
       std::string key = yaml_key_of(text);
+      const std::string_view words = trimmed(text, "-+");
+      if (key.empty() && awaits_value && mapping.keys.back() == "rules" && mapping.has("puzzle") &&
+          !words.empty() && is_letter(words[0])) {
+        mapping.has_unlisted_rule = true;
+        mapping.lines = at + 1;
+        continue;
+      }
       if (key.empty() || (key == first_key && key != "rules")) break;
       awaits_value = Line(text).before_comment().ends_with(':');
       mapping.keys.push_back(std::move(key));
@@ -116,12 +132,16 @@ bool read_yaml(Cursor& cursor) {
   std::string_view text = cursor.line.text();
   if (text.starts_with("- ")) text = trimmed(text.substr(2));
   const std::string key = yaml_key_of(text);
-  if (!is_listed(key, "label title name id puzzle rules solution author source comment"))
-    return false;
+  constexpr std::string_view first_keys =
+      "label title name id puzzle grid givens board rules solution author source comment";
+  if (!is_listed(key, first_keys)) return false;
   const std::string first = in_plain_form(cursor.lines.peek().value_or(""));
   const std::size_t margin = first.find(text);
   const Mapping mapping = mapping_ahead(cursor.lines, margin, key);
-  if (!mapping.has("rules") && !(mapping.has("puzzle") && mapping.has("label"))) return false;
+  if (!mapping.is_puzzle()) return false;
+  if (mapping.has_unlisted_rule) {
+    return cursor.refuse(mapping.lines, "bad YAML: each line below 'rules:' must start with '- '");
+  }
 
   std::string document = std::string(margin, ' ').append(cursor.line.as_written(text));
   for (std::size_t at = 1; at < mapping.lines; ++at) {

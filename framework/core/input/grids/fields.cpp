@@ -5,6 +5,7 @@
 #include "core/input/grids/cells.hpp"
 #include "core/input/kinds.hpp"
 #include "core/input/other_games.hpp"
+#include "core/input/rule_lists.hpp"
 
 namespace dedoku::input {
 namespace {
@@ -35,6 +36,19 @@ bool is_huge_number(std::string_view field) {
   const std::string_view exponent = field.substr(mark + 1);
   return is_among(field[mark], "Ee") && exponent >= "+50" && exponent <= "+81" &&
          has_only(field.substr(0, mark), "0123456789.");
+}
+
+/// Among the fields after a puzzle, its rules would pass for a label.
+void refuse_rules_among(std::string_view rest) {
+  std::string spaced(rest);
+  std::ranges::replace_if(spaced, [](char symbol) { return is_among(symbol, ",;|\"'"); }, ' ');
+  const std::string_view words = trimmed(spaced);
+  const bool starts_with_rule = words.size() > 2 && words.starts_with("+ ") && is_letter(words[2]);
+  if (!starts_with_rule && start_of_rules(words) == nowhere) return;
+  throw Malformed(
+      "write rules as in CELLS +anti-knight, without quotes or separators, or in a column named "
+      "'rules'; if {} is a label, put # before it",
+      excerpt(words));
 }
 
 Kind read_field(std::string_view cells, Kind wanted, Puzzle& puzzle) {
@@ -75,6 +89,7 @@ Kind read_best_field(const Line& line, std::vector<Field> grids, const Options& 
 
   const std::string_view after(chosen.place.end(), line.text().end());
   const char* const comment = after.data() + std::min(after.find('#'), after.size());
+  if (has_any(after, "+")) refuse_rules_among(after.substr(0, after.find('#')));
   const auto is_rival = [&](const Field& field) {
     return (field.cells.size() == cell_count || field.cells.size() == sukaku_size) &&
            !is_full_grid(field) && field.cells != chosen.cells &&

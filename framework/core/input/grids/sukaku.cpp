@@ -26,7 +26,8 @@ bool has_plain_slots(std::string_view slots) {
   using Chunk = std::int8_t __attribute__((vector_size(16)));
   // The digits that belong in a chunk, wherever in a cell it starts.
   constexpr std::string_view cycle = "123456789123456789123456";
-  Chunk strays{};
+  Chunk fits = ~Chunk{};
+#pragma GCC unroll 46
   for (std::size_t next = 0; next < sukaku_size; next += sizeof(Chunk)) {
     // The last chunk overlaps the one before it.
     const std::size_t at = std::min(next, sukaku_size - sizeof(Chunk));
@@ -34,9 +35,9 @@ bool has_plain_slots(std::string_view slots) {
     Chunk digits;
     std::memcpy(&symbols, &slots[at], sizeof symbols);
     std::memcpy(&digits, &cycle[at % 9], sizeof digits);
-    strays |= (symbols != digits) & (symbols != '.') & (symbols != '0');
+    fits &= (symbols == digits) | (symbols == '.') | (symbols == '0');
   }
-  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(strays);
+  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(~fits);
   return (halves[0] | halves[1]) == 0;
 }
 

@@ -23,7 +23,8 @@ bool is_ascii(std::string_view bytes) {
 
 void replace_unicode_line_ends(std::string& text, std::size_t from) {
   std::string_view rest = std::string_view(text).substr(from);
-  if (is_ascii(rest)) return;
+  // Each of them starts with one of these bytes.
+  if (rest.find('\xC2') == nowhere && rest.find("\xE2\x80") == nowhere) return;
   std::string replaced;
   while (!rest.empty()) {
     const bool is_end =

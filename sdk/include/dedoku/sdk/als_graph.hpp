@@ -3,6 +3,8 @@
 #pragma once
 
 #include <dedoku/sdk/als.hpp>
+#include <dedoku/sdk/changes.hpp>
+#include <map>
 
 namespace dedoku::sdk {
 
@@ -28,8 +30,8 @@ class AlsGraph {
   void build(const Grid& grid, std::span<const Als* const> sets) {
     nodes_.clear();
     groups_.clear();
-    earlier_.clear();
-    latest_.values.fill(none);
+    restricted_count_ = 0;
+    for (auto& groups : by_digit_.values) groups.clear();
     for (const Als* set : sets) {
       const Digits in_sight = set->digits_in_sight(grid);
       if (in_sight.size() < 2) continue;
@@ -37,43 +39,77 @@ class AlsGraph {
       node.set = set;
       for (const Digit digit : in_sight) node.places[node.count++] = file(grid, *set, digit);
     }
+    ruled_out_.clear();
+    ruled_out_.resize(groups_.size());
+    for (const Node& node : nodes_) {
+      for (const int lost : node.groups()) {
+        for (const int held : node.groups()) {
+          if (held != lost) ruled_out_[lost][groups_[held].digit] |= groups_[held].seers;
+        }
+      }
+    }
   }
 
   /// In the order of the sets.
   [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
   [[nodiscard]] std::span<const Group> groups() const { return groups_; }
 
-  /// Calls `visit(place)` for each group of the digit that lies within the cells. For a group's
-  /// seers, those are the groups with which it forms a restricted common.
-  template <class Visit>
-  void for_each_group_within(Digit digit, Cells cells, const Visit& visit) const {
-    for (const Cell cell : cells) {
-      for (int place = latest_[{digit, cell}]; place != none; place = earlier_[place]) {
-        if (groups_[place].homes.within(cells)) visit(place);
-      }
-    }
+  /// By group: what some set rules out once it has lost that group, and so holds all its others.
+  [[nodiscard]] std::span<const Candidates> ruled_out() const { return ruled_out_; }
+
+  /// The pairs of groups that form a restricted common, each pair once.
+  [[nodiscard]] std::span<const std::pair<int, int>> restricted() const {
+    return std::span(restricted_).first(restricted_count_);
   }
 
  private:
-  static constexpr int none = -1;
-
+  /// Returns the place of the set's group of the digit. A new group is paired with the earlier
+  /// ones.
   int file(const Grid& grid, const Als& set, Digit digit) {
     const Cells homes = set.homes[digit];
-    int& latest = latest_[{digit, homes.first()}];
-    for (int place = latest; place != none; place = earlier_[place]) {
-      if (groups_[place].homes == homes) return place;
+    std::vector<std::pair<Cells, int>>& earlier = by_digit_[digit];
+    for (const auto& [cells, place] : earlier) {
+      if (cells == homes) return place;
     }
-    earlier_.push_back(latest);
-    latest = static_cast<int>(groups_.size());
-    groups_.push_back({digit, homes, set.seers[digit] & grid.homes(digit)});
-    return latest;
+    const int added = static_cast<int>(groups_.size());
+    const Cells seers = set.seers[digit] & grid.homes(digit);
+    groups_.push_back({digit, homes, seers});
+    restricted_.resize(std::max(restricted_.size(), restricted_count_ + earlier.size()));
+    std::size_t count = restricted_count_;
+    for (const auto& [cells, place] : earlier) {
+      // Written in any case and kept only if it holds, which spares a branch.
+      restricted_[count] = {place, added};
+      count += static_cast<std::size_t>(cells.within(seers));
+    }
+    restricted_count_ = count;
+    earlier.emplace_back(homes, added);
+    return added;
   }
 
   std::vector<Node> nodes_;
   std::vector<Group> groups_;
-  // The groups that start at one candidate form a list.
-  Table<Candidate, int> latest_;
-  std::vector<int> earlier_;
+  std::vector<Candidates> ruled_out_;
+  Table<Digit, std::vector<std::pair<Cells, int>>> by_digit_;  // The homes and place of each group.
+  std::vector<std::pair<int, int>> restricted_;
+  std::size_t restricted_count_ = 0;
 };
+
+/// The graph of the sets of up to `max_cells` cells. The techniques of a plugin share it, so it is
+/// built once for a position. It lasts until the next call.
+[[nodiscard]] inline const AlsGraph& shared_als_graph(const Grid& grid, int max_cells,
+                                                      Scratch& scratch) {
+  struct Kept {
+    EarlierPosition position;
+    AlmostLockedSets sets;
+    AlsGraph graph;
+  };
+  auto& [position, sets, graph] = scratch.shared().get<std::map<int, Kept>>()[max_cells];
+  if (!position.is(grid)) {
+    position.forget();
+    graph.build(grid, sets.of(grid, max_cells));
+    position.set(grid);
+  }
+  return graph;
+}
 
 }  // namespace dedoku::sdk

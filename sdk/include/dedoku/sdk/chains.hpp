@@ -5,5 +5,6 @@
 
 #include <dedoku/sdk/chains/graph.hpp>
 #include <dedoku/sdk/chains/groups.hpp>
+#include <dedoku/sdk/chains/kept_graph.hpp>
 #include <dedoku/sdk/chains/shape.hpp>
 #include <dedoku/sdk/chains/steps.hpp>

@@ -1,4 +1,4 @@
-// Narrows a search to the cells that have changed since it last found nothing.
+// Narrows a search to what has changed since it last found nothing.
 #pragma once
 
 #include <dedoku/sdk/report.hpp>
@@ -6,23 +6,32 @@
 
 namespace dedoku::sdk {
 
-namespace detail {
+/// The candidates of an earlier call, to compare the grid with. Keep it in the scratch.
+class EarlierPosition {
+ public:
+  void set(const Grid& grid) { candidates_ = grid.candidates(); }
+  void forget() { candidates_ = {}; }
+  [[nodiscard]] bool is(const Grid& grid) const {
+    return candidates_ && candidates_ == grid.candidates();
+  }
+  /// The candidates that have gone since then. If any has come, it counts as if all had gone.
+  [[nodiscard]] Candidates lost(const Grid& grid) const {
+    const Candidates now = grid.candidates();
+    return now.within(candidates_) ? candidates_ - now : Candidates::all();
+  }
 
-struct LastDrySearch {
-  Candidates candidates;
+ private:
+  Candidates candidates_;
 };
-
-}  // namespace detail
 
 /// Calls `search(changed)` once, with the cells that have lost a candidate since the last search
 /// that found nothing, or with all cells if any has gained one. A pattern of unchanged cells was
 /// there then, with every victim that it could have now, so the search may pass it over.
 template <class Search>
 void with_changed_cells(const Grid& grid, Scratch& scratch, Report& report, const Search& search) {
-  Candidates& then = scratch.get<detail::LastDrySearch>().candidates;
-  const Candidates now = grid.candidates();
-  search(now.within(then) ? (then - now).cells() : all_cells);
-  if (report.more() && report.offered() == 0 && report.is_unbounded()) then = now;
+  auto& without_steps = scratch.get<EarlierPosition>();
+  search(without_steps.lost(grid).cells());
+  if (report.more() && report.offered() == 0 && report.is_unbounded()) without_steps.set(grid);
 }
 
 }  // namespace dedoku::sdk

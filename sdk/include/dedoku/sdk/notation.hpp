@@ -65,6 +65,7 @@ void for_each_block(const Candidates& set, const Write& write) {
 
 /// "r4c7", "r5c789", "r12c47", "b2p159" for other cells of one box, and else "r1c23,r5c7".
 [[nodiscard]] inline std::string cells(Cells set, const Geometry& geometry = classic_geometry) {
+  if (set.size() == 1) return houses(houses_of(set.first()) & all_lines);
   std::string by_rows = detail::crossings(set, all_rows);
   if (by_rows.find(',') == std::string::npos) return by_rows;
   if (const House box = geometry.box_of(set.first()); set.within(geometry.cells_of(box))) {

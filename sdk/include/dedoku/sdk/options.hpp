@@ -4,6 +4,7 @@
 #include <dedoku/abi.h>
 
 #include <array>
+#include <cstdint>
 #include <cstring>
 #include <initializer_list>
 #include <stdexcept>

@@ -42,10 +42,10 @@ template <class Find>
     } else if constexpr (std::is_invocable_v<const Find&, const Grid&, const Options&, Report&>) {
       find(grid, options, report);
     } else if constexpr (std::is_invocable_v<const Find&, const Grid&, Scratch&, Report&>) {
-      Scratch scratch(slot, grid.rules().serial());
+      Scratch scratch(slot, grid.rules().serial(), sink);
       find(grid, scratch, report);
     } else {
-      Scratch scratch(slot, grid.rules().serial());
+      Scratch scratch(slot, grid.rules().serial(), sink);
       find(grid, options, scratch, report);
     }
   } catch (const std::exception& error) {

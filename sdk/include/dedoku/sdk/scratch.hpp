@@ -1,6 +1,8 @@
 // Memory that a technique keeps between calls.
 #pragma once
 
+#include <dedoku/abi.h>
+
 #include <cstdint>
 #include <memory>
 #include <utility>
@@ -12,7 +14,8 @@ namespace dedoku::sdk {
 class Scratch {
  public:
   /// It starts empty if the slot was last used under other rules.
-  Scratch(void*& slot, std::uint64_t rules_serial) : slot_(&slot), serial_(rules_serial) {
+  Scratch(void*& slot, std::uint64_t rules_serial, dedoku_sink& sink)
+      : slot_(&slot), serial_(rules_serial), sink_(&sink) {
     if (slot != nullptr && static_cast<Node*>(slot)->serial != serial_) [[unlikely]] {
       release(std::exchange(slot, nullptr));
     }
@@ -33,6 +36,14 @@ class Scratch {
     return value;
   }
 
+  /// The scratch that all the techniques of this plugin share, whatever their options. A host that
+  /// shares nothing, such as a test, gives this one.
+  [[nodiscard]] Scratch shared() const {
+    const auto* sharing =
+        static_cast<const dedoku_sharing_service*>(sink_->service(sink_, DEDOKU_SHARING_SERVICE));
+    return {sharing != nullptr ? *sharing->scratch(sink_) : *slot_, serial_, *sink_};
+  }
+
   static void release(void* slot) { delete static_cast<Node*>(slot); }
 
  private:
@@ -50,6 +61,7 @@ class Scratch {
 
   void** slot_;
   std::uint64_t serial_;
+  dedoku_sink* sink_;
 };
 
 }  // namespace dedoku::sdk

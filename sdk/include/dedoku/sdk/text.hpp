@@ -10,7 +10,9 @@
 namespace dedoku::sdk {
 
 // These are kept out of line. Inlined at each use, they would be most of a plugin's compile time.
-[[gnu::noinline]] inline void append(std::string& out, std::string_view text) { out += text; }
+[[gnu::noinline]] inline void append(std::string& out, std::string_view text) {
+  if (!text.empty()) out += text;
+}
 [[gnu::noinline]] inline void append(std::string& out, int number) {
   out += std::to_string(number);
 }
@@ -72,39 +74,32 @@ template <class Set>
   return out.empty() ? "{}" : out + '}';
 }
 
-namespace detail {
-
-/// Moves the text before the next "{}" to `out`, and drops the braces.
-[[gnu::noinline]] inline void append_up_to_hole(std::string& out, std::string_view& text) {
-  const std::size_t hole = text.find("{}");
-  out += text.substr(0, hole);
-  text.remove_prefix(hole + 2);
-}
-
-}  // namespace detail
-
 /// A text with one "{}" for each argument. A wrong count does not compile.
 template <class... Arguments>
 class Pattern {
  public:
-  consteval Pattern(const char* text) : text_(text) {
-    std::size_t holes = 0;
-    for (std::size_t at = 1; at < text_.size(); ++at) {
-      if (text_[at - 1] == '{' && text_[at] == '}') ++holes;
+  consteval Pattern(const char* text) {
+    std::string_view rest = text;
+    for (std::string_view& piece : pieces_) {
+      const std::size_t hole = rest.find("{}");
+      const bool is_last = &piece == &pieces_.back();
+      if (is_last != (hole == std::string_view::npos))
+        the_text_needs_one_pair_of_braces_for_each_argument();
+      piece = rest.substr(0, hole);
+      if (!is_last) rest.remove_prefix(hole + 2);
     }
-    if (holes != sizeof...(Arguments)) the_text_needs_one_pair_of_braces_for_each_argument();
   }
 
   void write(std::string& out, const Arguments&... arguments) const {
-    std::string_view rest = text_;
-    ((detail::append_up_to_hole(out, rest), append(out, arguments)), ...);
-    append(out, rest);
+    const std::string_view* piece = pieces_.data();
+    append(out, *piece);
+    ((append(out, arguments), append(out, *++piece)), ...);
   }
 
  private:
   static void the_text_needs_one_pair_of_braces_for_each_argument() {}
 
-  std::string_view text_;
+  std::array<std::string_view, sizeof...(Arguments) + 1> pieces_;  // The text around the braces.
 };
 
 template <class... Arguments>

@@ -26,6 +26,9 @@ struct LoopRules {
   std::string (*name)(const Deduction&) = nullptr;
 };
 
+/// What a search has learnt of all the chains of its graph, whatever their length and form.
+enum class ChainVictims : std::uint8_t { none, perhaps };
+
 namespace detail {
 
 /// The links, strong and weak, of a chain of this form.
@@ -82,7 +85,7 @@ class ChainFinder {
         report_(report),
         explain_(explain) {}
 
-  void run() {
+  ChainVictims run() {
     graph_.complete(grid_, rules_.conflicts);
     memory_.productive.assign_sharing_a_rival(graph_);
     if (rules_.by_colour) {
@@ -106,6 +109,10 @@ class ChainFinder {
     for (const Deduction& each : memory_.postponed) {
       if (report_.accepts(each.increment) && !is_covered(each)) offer(each);
     }
+    const bool has_seen_all = is_exhausted_ && report_.more();
+    return has_seen_all && !memory_.search.has_joined_any(memory_.productive)
+               ? ChainVictims::none
+               : ChainVictims::perhaps;
   }
 
  private:

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <dedoku/sdk/chains/chain.hpp>
 #include <dedoku/sdk/combinations.hpp>
+#include <dedoku/sdk/memo.hpp>
 #include <optional>
 #include <span>
 
@@ -91,10 +92,12 @@ class LinkGraph {
   }
 
   /// Links the homes of each digit that has two in a house or region. A pair that is alone in both
-  /// a line and a box is explained by the line, which comes first.
-  void add_conjugate_pairs(const Grid& grid) {
-    for (const Digit digit : all_digits) {
-      for (const House house : grid.conjugate_houses(digit)) {
+  /// a line and a box is explained by the line, which comes first. A KeptGraph names the `lost`
+  /// candidates, and gets only the houses of those.
+  void add_conjugate_pairs(const Grid& grid, const Candidates& lost = Candidates::all()) {
+    for (const Digit digit : lost.digits()) {
+      for (const House house :
+           grid.conjugate_houses(digit) & detail::houses_meeting_many(grid, lost[digit])) {
         const auto [one, other] = both(grid.homes(digit, house));
         add_pair({digit, one}, {digit, other}, Truth(digit, house));
       }
@@ -103,7 +106,7 @@ class LinkGraph {
     for (std::size_t index = 0; index < regions.size(); ++index) {
       for (const Digit digit : all_digits) {
         const Cells homes = grid.homes(digit) & regions[index].cells();
-        if (homes.size() != 2) continue;
+        if (homes.size() != 2 || !lost[digit].meets(regions[index].cells())) continue;
         const auto [one, other] = both(homes);
         add_pair({digit, one}, {digit, other},
                  Truth(digit, Region::from_index(static_cast<int>(index))));
@@ -155,6 +158,22 @@ class LinkGraph {
     return {nodes_[link.from], nodes_[link.to], link.truth, sets_[link.set]};
   }
 
+  /// Visits each of the rivals of some node, and each node that consists of such rivals.
+  template <class VisitRival, class VisitNode>
+  void for_each_conflict(const Candidates& rivals, const VisitRival& visit_rival,
+                         const VisitNode& visit_node) const {
+    for (const Digit digit : rivals.digits()) {
+      for (const Cell cell : rivals[digit]) {
+        const Candidate rival(digit, cell);
+        visit_rival(rival);
+        if (single_[rival] != no_node) visit_node(single_[rival]);
+        for (NodeId group = first_group_[rival]; group != no_node; group = next_group_[group]) {
+          if (nodes_[group].cells.within(rivals[digit])) visit_node(group);
+        }
+      }
+    }
+  }
+
   /// The candidates, live or not, that are false if either node is true.
   [[nodiscard]] Candidates common_rivals(NodeId one, NodeId other) const {
     return common_rivals(nodes_[one], nodes_[other]);
@@ -188,17 +207,10 @@ class LinkGraph {
     weak_.clear();
     NodeId from = 0;
     for (const Node& each : nodes_) {
-      const Candidates rivals = rivals_of(each) & grid.candidates();
-      for (const Digit digit : rivals.digits()) {
-        for (const Cell cell : rivals[digit]) {
-          const Candidate rival(digit, cell);
-          rivals_.push_back({from, rival});
-          if (single_[rival] != no_node) weak_.push_back({from, single_[rival]});
-          for (NodeId to = first_group_[rival]; to != no_node; to = next_group_[to]) {
-            if (nodes_[to].cells.within(rivals[digit])) weak_.push_back({from, to});
-          }
-        }
-      }
+      for_each_conflict(
+          rivals_of(each) & grid.candidates(),
+          [&](Candidate rival) { rivals_.push_back({from, rival}); },
+          [&](NodeId to) { weak_.push_back({from, to}); });
       ++from;
     }
     rival_count_ = rivals_.size();

@@ -44,15 +44,18 @@ inline constexpr auto segment_splits = [] {
 }();
 
 /// Group links for any shape of house: a part is the homes that lie in one other house or region.
-inline void add_group_links_under_rules(const Grid& grid, LinkGraph& graph) {
+inline void add_group_links_under_rules(const Grid& grid, LinkGraph& graph,
+                                        const Candidates& lost) {
   std::vector<Cells> places;
   for (const House house : all_houses) places.push_back(grid.cells_of(house));
   for (const Condition region : grid.rules().regions()) places.push_back(region.cells());
   std::vector<Cells> firsts;  // Of each split so far, the part with the first home.
-  for (int at = 0; at < std::ssize(places); ++at) {
+  // Hundreds of regions that cross would give more nodes than a NodeId can number.
+  constexpr int most_nodes = 4000;
+  for (int at = 0; at < std::ssize(places) && graph.size() < most_nodes; ++at) {
     for (const Digit digit : all_digits) {
       const Cells homes = grid.homes(digit) & places[at];
-      if (homes.size() < 3) continue;
+      if (homes.size() < 3 || !lost[digit].meets(places[at])) continue;
       const Truth truth = at < House::count ? Truth(digit, House::from_index(at))
                                             : Truth(digit, Region::from_index(at - House::count));
       const auto can_link = [&](Cells part) {
@@ -76,13 +79,14 @@ inline void add_group_links_under_rules(const Grid& grid, LinkGraph& graph) {
 }  // namespace detail
 
 /// Links the two parts of a digit's three or more homes in a house, if each part lies where a box
-/// and a line cross.
-inline void add_group_links(const Grid& grid, LinkGraph& graph) {
+/// and a line cross. For `lost`, see LinkGraph::add_conjugate_pairs().
+inline void add_group_links(const Grid& grid, LinkGraph& graph,
+                            const Candidates& lost = Candidates::all()) {
   if (!grid.is_classic()) {
-    detail::add_group_links_under_rules(grid, graph);
+    detail::add_group_links_under_rules(grid, graph, lost);
     return;
   }
-  for (const Digit digit : all_digits) {
+  for (const Digit digit : lost.digits()) {
     const auto splits_of = [&](House house) -> unsigned {
       return detail::segment_splits[house.is_box() ? 1 : 0][grid.slots(digit, house).bits()];
     };
@@ -91,7 +95,8 @@ inline void add_group_links(const Grid& grid, LinkGraph& graph) {
     for (int index = 0; index < House::count; ++index) {
       split_houses |= static_cast<std::uint32_t>(splits_of(House::from_index(index)) != 0) << index;
     }
-    for (const House house : Houses::from_bits(split_houses)) {
+    for (const House house :
+         Houses::from_bits(split_houses) & detail::houses_meeting_many(lost[digit])) {
       unsigned splits = splits_of(house);
       for (; splits != 0; splits &= splits - 1) {
         const Cells part =
@@ -104,10 +109,12 @@ inline void add_group_links(const Grid& grid, LinkGraph& graph) {
   }
 }
 
-/// Links every two digits of each set of several cells, for it cannot lack both.
-inline void add_set_links(const Grid& grid, std::span<const Als* const> sets, LinkGraph& graph) {
+/// Links every two digits of each set of several cells, for it cannot lack both. Only sets with a
+/// cell `among` those named count.
+inline void add_set_links(const Grid& grid, std::span<const Als* const> sets, LinkGraph& graph,
+                          Cells among = all_cells) {
   for (const Als* set : sets) {
-    if (set->size < 2) continue;
+    if (set->size < 2 || !set->cells.meets(among)) continue;
     const Digits useful = set->digits_in_sight(grid);
     if (useful.size() < 2) continue;
     std::array<NodeId, Digit::count> nodes{};
@@ -120,8 +127,8 @@ inline void add_set_links(const Grid& grid, std::span<const Als* const> sets, Li
 /// A bent set is a set and one cell outside its house. The cell has one digit of its own, and sees
 /// all the set's homes of each of its others, so together they too can lack one digit at most.
 /// Links the cell's own digit to each that only the set has.
-inline void add_bent_set_links(const Grid& grid, std::span<const Als* const> sets,
-                               LinkGraph& graph) {
+inline void add_bent_set_links(const Grid& grid, std::span<const Als* const> sets, LinkGraph& graph,
+                               Cells among = all_cells) {
   for (const Als* set : sets) {
     Cells once;
     Cells twice;  // A cell that shares one digit is bivalue, and a link already.
@@ -130,6 +137,7 @@ inline void add_bent_set_links(const Grid& grid, std::span<const Als* const> set
       twice |= once & seeing;
       once |= seeing;
     }
+    if (!set->cells.meets(among)) twice &= among;
     for (const Cell cell :
          twice - (set->condition ? set->condition->cells() : grid.cells_of(set->house))) {
       const Digits own = grid.digits(cell) - set->digits;

@@ -26,6 +26,8 @@ class NodeBatch {
   }
   [[nodiscard]] bool contains(int offset) const { return !(*this & only(offset)).empty(); }
   [[nodiscard]] bool empty() const { return (words_[0] | words_[1]) == 0; }
+  /// Whether it has some offset of the lower half, and the same one of the upper half.
+  [[nodiscard]] bool halves_meet() const { return (words_[0] & words_[1]) != 0; }
   /// Removes the first member and returns it. The set must not be empty.
   int pop() {
     const int offset =
@@ -36,6 +38,10 @@ class NodeBatch {
 
   void operator|=(NodeBatch other) { words_ |= other.words_; }
   void operator-=(NodeBatch other) { words_ &= ~other.words_; }
+  friend NodeBatch operator-(NodeBatch left, NodeBatch right) {
+    left -= right;
+    return left;
+  }
   friend NodeBatch operator&(NodeBatch left, NodeBatch right) {
     left.words_ &= right.words_;
     return left;

@@ -26,8 +26,8 @@ struct ChainRules {
 }
 
 /// Reports each distinct effect of the graph's chains by its shortest chain, the shortest first.
-inline void report_chains(const Grid& grid, LinkGraph& graph, const ChainRules& rules,
-                          Scratch& scratch, Report& report) {
+inline ChainVictims report_chains(const Grid& grid, LinkGraph& graph, const ChainRules& rules,
+                                  Scratch& scratch, Report& report) {
   const LoopRules open_only{.conflicts = rules.conflicts,
                             .open = true,
                             .continuous = false,
@@ -40,18 +40,18 @@ inline void report_chains(const Grid& grid, LinkGraph& graph, const ChainRules& 
       why.name(name);
     explain_chain(why, grid, found.chain, found.eliminations);
   };
-  detail::ChainFinder(grid, graph, open_only, scratch, report, explain).run();
+  return detail::ChainFinder(grid, graph, open_only, scratch, report, explain).run();
 }
 
 /// Reports each candidate that the graph's chains place or eliminate, by a shortest chain. Those
 /// that pass a node twice come last, and only for what no other step does.
-inline void report_loops(const Grid& grid, LinkGraph& graph, const LoopRules& rules,
-                         Scratch& scratch, Report& report) {
+inline ChainVictims report_loops(const Grid& grid, LinkGraph& graph, const LoopRules& rules,
+                                 Scratch& scratch, Report& report) {
   const auto explain = [&](Explanation& why, const Deduction& found) {
     if (rules.name != nullptr) why.name(rules.name(found));
     explain_deduction(why, grid, found);
   };
-  detail::ChainFinder(grid, graph, rules, scratch, report, explain).run();
+  return detail::ChainFinder(grid, graph, rules, scratch, report, explain).run();
 }
 
 }  // namespace dedoku::sdk

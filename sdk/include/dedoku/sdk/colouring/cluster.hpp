@@ -122,7 +122,10 @@ class Cluster {
   /// member, for each member conflicts with its partner.
   [[nodiscard]] bool removes_any() const {
     Cells victims;
-    for (const Digit digit : links_->digits) victims |= rivals(blue, digit) & rivals(yellow, digit);
+    // A digit that it has not coloured can go only from a cell of both colours.
+    const bool keeps_to_own = (cells_[blue] & cells_[yellow]).within(links_->bivalue);
+    for (const Digit digit : keeps_to_own ? digits_ : links_->digits)
+      victims |= rivals(blue, digit) & rivals(yellow, digit);
     return !victims.empty();
   }
 

@@ -102,6 +102,14 @@ inline Demands demands_of(const Grid& grid, const Proof& proof, const Candidates
 
 }  // namespace detail
 
+/// Those of `live` that the proof's truths and rules are about.
+[[nodiscard]] inline Candidates candidates_of(const Proof& proof, const Grid& grid,
+                                              const Candidates& live) {
+  Candidates all;
+  for (const Candidates& truth : detail::demands_of(grid, proof, live).truths) all |= truth;
+  return all;
+}
+
 /// Whether the effect follows from the proof. A conclusion that is wrong outweighs one that is too
 /// large to check.
 [[nodiscard]] inline ProofCheck check_proof(const Board& board, const Effect& effect,

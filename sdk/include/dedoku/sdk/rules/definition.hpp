@@ -7,6 +7,7 @@
 #include <exception>
 #include <stdexcept>
 #include <tuple>
+#include <utility>
 
 namespace dedoku::sdk {
 
@@ -49,16 +50,35 @@ class Definition {
   void relation(const Cell (&cells)[Count],  // NOLINT(modernize-avoid-c-arrays): counts a list
                 const Test& test) {
     static_assert(Count <= 5, "a relation of more cells needs walk()");
+    // `so_far` has four bits for each digit but the last. Gives the last digits that pass.
+    const auto endings_of = [&test](std::uint32_t so_far) {
+      std::array<std::uint8_t, Count> digits{};
+      for (std::size_t place = Count - 1; place-- > 0; so_far /= 16) digits[place] = so_far % 16;
+      std::uint32_t endings = 0;
+      for (std::uint8_t last = 1; last <= 9; ++last) {
+        digits.back() = last;
+        if (std::apply(test, std::as_const(digits))) endings |= 1U << last;
+      }
+      return endings;
+    };
+    if constexpr (Count == 2) {
+      std::array<std::uint16_t, Digit::count> allowed{};
+      for (int first = 1; first <= 9; ++first) allowed[first - 1] = endings_of(first) >> 1U;
+      sink_->add_pair(sink_, cells[0].index(), cells[1].index(), allowed.data());
+      return;
+    }
+    // Before the last cell only those endings are kept, which makes many states alike.
     struct Read {
-      std::array<std::uint8_t, Count> digits;
-      std::uint8_t count;
+      std::uint32_t bits;
+      std::uint32_t cells_left;
     };
-    const auto read = [](Read so_far, int digit) {
-      so_far.digits[so_far.count++] = static_cast<std::uint8_t>(digit);
-      return so_far;
+    const auto read = [&endings_of](Read before, int digit) -> Read {
+      if (before.cells_left == 1) return {before.bits >> digit & 1U, 0};
+      const std::uint32_t so_far = 16 * before.bits + digit;
+      return {before.cells_left == 2 ? endings_of(so_far) : so_far, before.cells_left - 1};
     };
-    walk({cells, cells + Count}, Read{}, read,
-         [&test](const Read& all) { return std::apply(test, all.digits); });
+    walk({cells, cells + Count}, Read{Count == 1 ? endings_of(0) : 0, Count}, read,
+         [](Read all) { return all.bits != 0; });
   }
 
   /// A relation of any number of cells. `step(state, digit)` gives the state after each cell in

@@ -91,12 +91,14 @@ inline void take_away_sums(const Grid& grid, std::span<const Condition> sums, Cr
   }
   std::vector<Leftover> found;
   if (sums.empty()) return found;
+  Leftover leftover;
   for (const std::vector<Term>& area : areas) {
-    Leftover whole{.terms = area};
-    for (const Term term : area) whole.equation.add(grid, term);
-    if ((whole.equation.cells - summed).size() > most_cells) continue;
+    Equation whole;
+    for (const Term term : area) whole.add(grid, term);
+    if ((whole.cells - summed).size() > most_cells) continue;
     for (const detail::Crossing crossing : {none, mostly_inside, all}) {
-      Leftover leftover = whole;
+      leftover.terms = area;
+      leftover.equation = whole;
       detail::take_away_sums(grid, sums, crossing, leftover);
       const Equation& equation = leftover.equation;
       const auto is_same = [&equation](const Leftover& earlier) {
@@ -106,7 +108,7 @@ inline void take_away_sums(const Grid& grid, std::span<const Condition> sums, Cr
       const bool says_nothing =
           leftover.terms.size() == area.size() || (equation.cells.empty() && equation.total == 0);
       if (says_nothing || equation.cells.size() > most_cells) continue;
-      if (std::ranges::none_of(found, is_same)) found.push_back(std::move(leftover));
+      if (std::ranges::none_of(found, is_same)) found.push_back(leftover);
     }
   }
   return found;

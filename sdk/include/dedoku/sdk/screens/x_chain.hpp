@@ -14,12 +14,10 @@ namespace detail {
 
 class XChainScreen {
  public:
-  [[nodiscard]] bool passes(const Grid& grid) {
-    for (const Digit digit : (grid.candidates() ^ without_chain_).digits()) {
-      if (has_chain(grid, digit)) return true;
-      without_chain_[digit] = grid.homes(digit);
-    }
-    return false;
+  [[nodiscard]] bool passes(const Grid& grid, Digit digit) {
+    if (seen_[digit] != grid.homes(digit)) passed_[digit] = has_chain(grid, digit);
+    seen_[digit] = grid.homes(digit);
+    return passed_[digit];
   }
 
  private:
@@ -45,19 +43,31 @@ class XChainScreen {
       ruled_out_[start] = off;
       victims |= off & peers(start);
     }
-    ruled_out_ = {};
+    for (const Cell end : ends) ruled_out_[end] = {};
     return victims.meets(grid.homes(digit));
   }
 
-  Candidates without_chain_;
+  Candidates seen_;  // By digit: the homes for which passed_ holds.
+  Table<Digit, bool> passed_;
   Table<Cell, Cells> ruled_out_;  // If the cell is not the digit, these are not either.
 };
 
 }  // namespace detail
 
-/// False if no live candidate sees both ends of any chain of conjugate pairs of its digit.
+/// False if no home of the digit sees both ends of any chain of its conjugate pairs. The techniques
+/// of a plugin share the answer.
+[[nodiscard]] inline bool may_have_x_chain(const Grid& grid, Digit digit, Scratch& scratch) {
+  return !grid.is_classic() || scratch.shared().get<detail::XChainScreen>().passes(grid, digit);
+}
+
+/// The same for any digit.
 [[nodiscard]] inline bool may_have_x_chain(const Grid& grid, Scratch& scratch) {
-  return !grid.is_classic() || scratch.get<detail::XChainScreen>().passes(grid);
+  if (!grid.is_classic()) return true;
+  auto& screen = scratch.get<detail::XChainScreen>();
+  for (const Digit digit : all_digits) {
+    if (screen.passes(grid, digit)) return true;
+  }
+  return false;
 }
 
 }  // namespace dedoku::sdk
