@@ -2,6 +2,8 @@
 
 import argparse
 import hashlib
+import json
+import random
 import re
 import subprocess
 import sys
@@ -11,12 +13,15 @@ SOURCE = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(SOURCE / "tests/end_to_end"))
 
 import samples  # noqa: E402
-from harness import run  # noqa: E402
-from spellings import SPELLINGS  # noqa: E402
+from harness import records, run  # noqa: E402
+from spellings import BOXES, SPELLINGS, solo_walls  # noqa: E402
+from test_input_rules import REGIONS, random_rules  # noqa: E402
 
 EVERY_KEY = """\
 version: 1
 plugin_paths: [plugins]
+rating: sum
+bands: {easy: 0, hard: 4.5}
 cleanup: &both [alpha, beta]
 stages:
 - {name: a, use: *both, pick: first, repeat: true, on_success: a, fallback: b}
@@ -24,6 +29,8 @@ stages:
   use:
   - {technique: beta, difficulty: 2.5, options: {flag: true, size: 4, one: b, some: [a, b]}}
   - {plugin: stand-in, enabled: false}
+  - {technique: beta, variants: [plain], increments: false}
+  band: hard
 - include: basics
 """
 
@@ -50,6 +57,34 @@ def puzzle_seeds():
     yield from (spell(samples.EASY).encode() for spell in SPELLINGS.values())
     yield f"{samples.EASY} # ÉTÉ»".encode("cp1252")
     yield barred.replace("|", "│").encode("utf-16")
+    yield from (text.encode() for text in (*variant_seeds(), *unpacked_codes()))
+
+
+def variant_seeds():
+    for rule in random_rules(random.Random(1)):
+        line = f"+{rule} # label"
+        yield line
+        yield json.dumps({"rules": records("convert", line)[0]["rules"]})
+        yield run("convert", "--to", "f-puzzles", line).stdout
+    yield f"label: A\npuzzle: {samples.EASY}\nrules:\n- odd r1c1\n- {{rule: even, cells: [r2c2]}}"
+    yield f"https://example.org/#rule=odd+r1c1&puzzle={samples.EASY}&label=%C3%A9&view=play"
+    yield f"9jx:zzzc,{solo_walls(REGIONS)}"
+    yield f"3x3k:zzzc,{solo_walls([at // 3 for at in range(81)])},{'15b' * 27}"
+
+
+def unpacked_codes():
+    """puzzles.cpp packs these, so that the fuzzer can change what is inside a link."""
+    grid = [[{}] * 9] * 8 + [[{"value": 1, "given": True, "givenPencilMarks": [1]}] + [{}] * 8]
+    cells = ["R1C1", "R1C2"]
+    item = {"cell": "R0C1", "cells": cells, "cloneCells": ["R5C5", "R5C6"], "lines": [cells]}
+    source = (SOURCE / "framework/core/input/apps/f_puzzles_rules.hpp").read_text()
+    for key in [*re.findall(r'\{"([a-z+-]+)"', source), "line", "text", "cage"]:
+        for more in {}, {"value": "3"}:
+            state = {"size": 9, "grid": grid, key: [{**item, **more}], "negative": ["xv"]}
+            yield "fpuz" + json.dumps(state, separators=(",", ":"))
+    state = {"cells": [[{"value": 1}]] + [[]] * 8, "regions": BOXES, "metadata": {"rules": "Odd."},
+             "cages": [{"value": "title: A"}]}
+    yield "scl" + json.dumps(state, separators=(",", ":"))
 
 
 def pipeline_seeds():

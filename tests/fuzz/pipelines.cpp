@@ -27,9 +27,9 @@ class FuzzedResources : public Resources {
         {.name = "some", .type = DEDOKU_OPTION_CHOICES, .choices = {"a", "b"}}};
     const PluginInfo plugin{
         .name = "fuzzed",
-        .techniques = {
-            std::make_shared<TechniqueEntry>(TechniqueEntry{"alpha"}),
-            std::make_shared<TechniqueEntry>(TechniqueEntry{.id = "beta", .options = options})}};
+        .techniques = {std::make_shared<TechniqueEntry>(TechniqueEntry{"alpha"}),
+                       std::make_shared<TechniqueEntry>(TechniqueEntry{
+                           .id = "beta", .options = options, .variants = {"plain"}})}};
     Registry registry;
     registry.add_folder("plugins", {plugin});
     return registry;
