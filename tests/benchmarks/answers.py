@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from timing import Failure
 
 GRID = re.compile(r"(?<![0-9.])[0-9.]{81}(?![0-9.])")  # and not a part of a Sukaku
-HOUSES = (
-    [range(9 * row, 9 * row + 9) for row in range(9)]
-    + [range(column, 81, 9) for column in range(9)]
-    + [
-        [27 * (box // 3) + 3 * (box % 3) + 9 * (at // 3) + at % 3 for at in range(9)]
-        for box in range(9)
-    ]
-)
+LINES: list[Sequence[int]] = [
+    *(range(9 * row, 9 * row + 9) for row in range(9)),
+    *(range(column, 81, 9) for column in range(9)),
+]
+HOUSES = LINES + [
+    [27 * (box // 3) + 3 * (box % 3) + 9 * (at // 3) + at % 3 for at in range(9)]
+    for box in range(9)
+]
 
 
 @dataclass(frozen=True)
@@ -24,27 +24,30 @@ class Puzzle:
     givens: str
     count: int  # of its solutions, up to two
     solution: str  # any of them
+    is_variant: bool
 
 
 def agrees(part: str, whole: str) -> bool:
     return all(digit in (".", "0", other) for digit, other in zip(part, whole, strict=True))
 
 
-def is_solution(grid: str, givens: str) -> bool:
+def is_solution(grid: str, givens: str, houses: Iterable[Sequence[int]] = HOUSES) -> bool:
     digits = set("123456789")
-    return agrees(givens, grid) and all({grid[cell] for cell in h} == digits for h in HOUSES)
+    return agrees(givens, grid) and all({grid[cell] for cell in h} == digits for h in houses)
 
 
 def puzzle_of(line: str) -> Puzzle:
-    """From a JSON record of dedoku's search, whose solution is held to the rules here."""
+    """From a JSON record of dedoku's search, whose solution is held to the classic rules here."""
     record = json.loads(line)
     if "solutions" not in record:
         raise Failure(f"the puzzle on line {record['line']} is bad: {record['message']}")
     count = ["none", "one", "several"].index(record["solutions"])
     givens = record["puzzle"]
-    if count > 0 and not is_solution(record["grid"], givens):
+    rules = {rule["rule"] for rule in record.get("rules", [])}
+    houses = LINES if "jigsaw" in rules else HOUSES
+    if count > 0 and not is_solution(record["grid"], givens, houses):
         raise Failure(f"the search gave a wrong solution to {givens}")
-    return Puzzle(record.get("start", givens), givens, count, record["grid"])
+    return Puzzle(record.get("start", givens), givens, count, record["grid"], bool(rules))
 
 
 def paired(puzzles: Sequence[Puzzle], answers: Sequence[str]) -> Iterable[tuple[Puzzle, str]]:

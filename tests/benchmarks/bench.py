@@ -4,6 +4,7 @@ import argparse
 import math
 import re
 import shlex
+import statistics
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
@@ -14,6 +15,7 @@ from pathlib import Path
 
 import answers
 import revisions
+import variants
 from answers import Puzzle
 from timing import Command, Failure, Timing, time_answers, time_generating
 
@@ -120,6 +122,8 @@ class Bench:
         return [min(timings, key=attrgetter("seconds")) for timings in zip(*rounds, strict=True)]
 
     def answer(self, job: str, name: str, puzzles: Sequence[Puzzle]) -> None:
+        if any(puzzle.is_variant for puzzle in puzzles):
+            raise Failure("it holds variants, which only --job variants takes")
         options, check = JOBS[job]
         peers = self.peers_for(job, puzzles)
         for every in sorted({1, *(peer.every for peer in peers)}):
@@ -137,6 +141,36 @@ class Bench:
                 except Failure as failure:
                     raise Failure(f"{peer.name}: {failure}") from failure
                 print_row(job, label, ours, (peer.name, theirs, checked))
+
+    def count_variants(self, file: Path, puzzles: Sequence[Puzzle]) -> None:
+        lines = [line for line in file.read_text(encoding="utf-8-sig").splitlines() if line.strip()]
+        if len(lines) != len(puzzles):
+            raise Failure("it must have one puzzle to a line")
+        options = JOBS["count"][0] + " -"
+        runs = [("dedoku", partial(variants.time_ours, self.ours(options), lines))]
+        runs += [(peer.name, partial(variants.time_peer, peer.command, file))
+                 for peer in self.peers]
+        runs += [(peer.name, partial(variants.time_ours, peer.command, lines))
+                 for peer in self.earlier(options)]
+
+        def seconds_of(name: str, run: Callable[[], list[variants.Count]]) -> list[float]:
+            try:
+                counts = run()
+                answers.check_counts(puzzles, [count.answer for count in counts])
+            except Failure as failure:
+                raise Failure(f"{name}: {failure}") from failure
+            return [count.seconds for count in counts]
+
+        rounds = [[seconds_of(name, run) for name, run in runs] for _ in range(self.rounds)]
+        least = [[min(tries) for tries in zip(*times)] for times in zip(*rounds)]
+        summaries: dict[str, Callable[[list[float]], float]] = {
+            "in all": math.fsum, "median": statistics.median}
+        for label, summary in summaries.items():
+            ours, *others = [Timing(summary(times), []) for times in least]
+            if not others:
+                print_row("variants", f"{file.stem}, {label}", ours, None)
+            for (name, _), theirs in zip(runs[1:], others, strict=True):
+                print_row("variants", f"{file.stem}, {label}", ours, (name, theirs, "counts"))
 
     def generate_with(self, command: Command) -> Timing:
         timing = time_generating(command, self.least_seconds, CHECKED_OF_GENERATED)
@@ -167,7 +201,8 @@ def parse_arguments() -> argparse.Namespace:
     built = Path(__file__).resolve().parents[2] / "build/bin/dedoku-run"
     add = parser.add_argument
     add("files", nargs="*", type=Path, metavar="FILE", help="puzzles; generated ones if not given")
-    add("--job", action="append", choices=[*JOBS, "generate"], help="all if not given; repeatable")
+    add("--job", action="append", choices=[*JOBS, "generate", "variants"],
+        help="all but variants if not given; repeatable")
     add(
         "--peer",
         action="append",
@@ -188,6 +223,11 @@ def parse_arguments() -> argparse.Namespace:
         parser.error("--rounds must be 1 or more")
     if arguments.peer and not arguments.job:
         parser.error("--peer needs --job, to say what the peer does")
+    if "variants" in (arguments.job or []):
+        if not arguments.files:
+            parser.error("--job variants needs a file of variants")
+        if any(peer.every != 1 for peer in arguments.peer):
+            parser.error("--job variants gives a peer the whole file, so it takes no NAME/N")
     for file in [*arguments.files, Path(arguments.program)]:
         if not file.is_file():
             parser.error(f"there is no file {file}")
@@ -210,6 +250,9 @@ def main() -> None:
             for job in answering:
                 place = f"{job} on {name}"
                 bench.answer(job, name, puzzles)
+        for file in arguments.files if "variants" in jobs else []:
+            place = f"variants on {file.stem}"
+            bench.count_variants(file, bench.read(str(file)))
         if "generate" in jobs:
             place = "generate"
             bench.generate()

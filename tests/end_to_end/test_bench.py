@@ -7,6 +7,8 @@ import sys
 from harness import PROGRAM, SOURCE, Case
 from samples import EASY, EASY_SOLUTION, HARDER, SEVERAL, UNSOLVABLE
 
+EMPTY = "." * 81
+
 
 class Bench(Case):
     def bench(self, puzzles, *args):
@@ -38,6 +40,26 @@ class Bench(Case):
         self.rows([EASY], "--job", "count", "--peer", peer, "--rounds", "3")
         with open(calls) as lines:
             self.assertEqual(len(lines.readlines()), 3)
+
+    def test_variants_are_timed_in_all_and_at_the_median(self):
+        puzzles = [EMPTY + " +anti-knight", EASY + f" +killer {EASY_SOLUTION[0]} r1c1", EASY]
+        peer = r"other=printf '2\t1\n1\t2.5\n1\t3000\n'"
+        done = self.bench(puzzles, "--job", "variants", "--peer", peer)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        self.assertIn("| variants | mine, in all | other | 3.00 s |", done.stdout)
+        self.assertIn("| variants | mine, median | other | 2.50 ms |", done.stdout)
+
+    def test_variants_are_checked_and_keep_their_rules(self):
+        puzzle = EMPTY + " +anti-knight"
+        for args, cause in [
+            (["variants", "--peer", "liar=echo 1 5"], "liar: a wrong answer"),
+            (["variants", "--peer", "mute=echo 2"], "mute: '2' is not a count and its milli"),
+            (["count"], "only --job variants"),
+        ]:
+            with self.subTest(cause):
+                done = self.bench([puzzle], "--job", *args)
+                self.assertEqual(done.returncode, 1)
+                self.assertIn(cause, done.stderr)
 
     def test_a_wrong_peer_is_named(self):
         for command, cause in [
