@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(
   dedoku
-  VERSION 1.1.0
+  VERSION 2.0.0
   DESCRIPTION "Solves Sudoku as a person does, one proved deduction at a time"
   LANGUAGES C CXX)
 

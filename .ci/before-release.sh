@@ -1,9 +1,11 @@
 #!/usr/bin/env bash
-# Three slow checks that few changes can break. Run it after .ci/run, whose build folder it reads.
+# Four slow checks that few changes can break. Run it after .ci/run, whose build folder it reads.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 .ci/thread-checks.sh
+
+./dev fuzz 60
 
 # dedoku as a part of another project.
 (cd tests/end_to_end && python3 -B -m unittest fetch_content)

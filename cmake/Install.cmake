@@ -29,8 +29,9 @@ set(package_files dedokuConfig.cmake DedokuPlugin.cmake mingw.cmake plugin.map)
 foreach(file IN LISTS package_files)
   configure_file(sdk/cmake/${file} ${built_package}/${file} COPYONLY)
 endforeach()
+# A project that asks for dedoku 1 builds with 2 as well.
 write_basic_package_version_file(${built_package}/dedokuConfigVersion.cmake
-                                 COMPATIBILITY SameMajorVersion)
+                                 COMPATIBILITY AnyNewerVersion)
 export(TARGETS ${exported} NAMESPACE dedoku:: FILE ${built_package}/dedokuTargets.cmake)
 
 set(installed_package ${CMAKE_INSTALL_LIBDIR}/cmake/dedoku)

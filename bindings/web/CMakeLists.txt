@@ -24,5 +24,5 @@ foreach(file dedokuConfig.cmake DedokuPlugin.cmake)
   configure_file(${PROJECT_SOURCE_DIR}/sdk/cmake/${file} ${cmake_package}/${file} COPYONLY)
 endforeach()
 write_basic_package_version_file(${cmake_package}/dedokuConfigVersion.cmake
-                                 COMPATIBILITY SameMajorVersion)
+                                 COMPATIBILITY AnyNewerVersion)
 export(TARGETS dedoku_sdk NAMESPACE dedoku:: FILE ${cmake_package}/dedokuTargets.cmake)

@@ -6,7 +6,7 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-find_package(dedoku 1 REQUIRED)
+find_package(dedoku 2 REQUIRED)
 
 dedoku_add_plugin(@NAME@-plugin technique.cpp)
 set_target_properties(@NAME@-plugin PROPERTIES OUTPUT_NAME @NAME@)

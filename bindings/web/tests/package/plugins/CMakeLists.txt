@@ -1,7 +1,7 @@
 # The plugins of the tests, built as a stranger would build them.
 cmake_minimum_required(VERSION 3.25)
 project(test-plugins LANGUAGES C CXX)
-find_package(dedoku 1 REQUIRED)
+find_package(dedoku 2 REQUIRED)
 
 set(root ../../../../..)
 dedoku_add_plugin(full-house ${root}/examples/c-plugin/full_house.c)
