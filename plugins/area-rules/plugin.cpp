@@ -26,10 +26,11 @@ constexpr Field sum = number_field("sum", 0, 999, "without it, the digits only d
 
 void define_killer(const Rule& rule, Definition& define) {
   const std::optional<int> total = rule.number("sum");
-  define.different(rule.cells());
-  if (total) define.sum(rule.cells(), *total);
+  const CellList cells = rule.cells();
+  define.different(cells);
+  if (total) define.sum(cells, *total);
   define.noun("{}cage", total ? text("{} ", *total) : "");
-  define.draw(cage_around(rule.cells(), total ? text("{}", *total) : ""));
+  define.draw(cage_around(cells, total ? text("{}", *total) : ""));
 }
 
 void define_clone(const Rule& rule, Definition& define) {

@@ -56,11 +56,15 @@ void define_disjoint_groups(const Rule& /*rule*/, Definition& define) {
 template <class Visit>
 void for_each_pair_apart(int near, int far, const Visit& visit) {
   for (const Cell one : all_cells) {
-    for (const Cell other : all_cells.after(one)) {
-      const int rows = std::abs(one.row().number() - other.row().number());
-      const int columns = std::abs(one.column().number() - other.column().number());
-      if (std::min(rows, columns) == near && std::max(rows, columns) == far) visit(one, other);
+    const int row = one.row().number();
+    const int column = one.column().number();
+    Cells others;
+    for (const auto& [down, across] : {std::pair(near, far), std::pair(far, near)}) {
+      if (row + down >= 9) continue;
+      if (column - across >= 0) others |= Cell(row + down, column - across);
+      if (column + across < 9) others |= Cell(row + down, column + across);
     }
+    for (const Cell other : others.after(one)) visit(one, other);
   }
 }
 

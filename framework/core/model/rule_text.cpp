@@ -9,20 +9,26 @@
 namespace dedoku::model {
 namespace {
 
-std::vector<std::string> rule_words(std::string_view text, std::string_view separators) {
-  std::vector<std::string> words;
-  for (std::size_t at = text.find_first_not_of(separators); at != std::string_view::npos;) {
-    const std::size_t end = text.find_first_of(separators, at);
-    words.emplace_back(text.substr(at, end - at));
-    at = text.find_first_not_of(separators, end);
-  }
-  return words;
+bool is_space(char symbol) {
+  return symbol == ' ' || symbol == '\t' || symbol == '\r' || symbol == '\n';
+}
+bool is_comma(char symbol) { return symbol == ','; }
+
+/// Takes the next word from the text. Empty if there is none.
+template <bool (*Separates)(char)>
+std::string_view take_word(std::string_view& text) {
+  const auto first = std::ranges::find_if_not(text, Separates);
+  const std::string_view word(first, std::ranges::find_if(first, text.end(), Separates));
+  text = {word.end(), text.end()};
+  return word;
 }
 
 /// Takes that letter, in either case, and the number after it. Empty if they are not there.
 std::string_view take_coordinate(std::string_view& word, char letter) {
   if (word.empty() || (word[0] | 0x20) != letter) return {};
-  const std::string_view number = word.substr(1, word.find_first_not_of("0123456789", 1) - 1);
+  const auto is_numeral = [](char symbol) { return symbol >= '0' && symbol <= '9'; };
+  const std::string_view number(word.begin() + 1,
+                                std::ranges::find_if_not(word.substr(1), is_numeral));
   if (!number.empty()) word.remove_prefix(1 + number.size());
   return number;
 }
@@ -51,10 +57,10 @@ std::string cells_text(const std::vector<sdk::Cell>& cells) {
 }  // namespace
 
 bool add_cells_named(std::string_view word, std::vector<sdk::Cell>& cells) {
-  if (word.empty() || !looks_like_cells(word)) return false;
   std::string_view rest = word;
   const std::string_view row = take_coordinate(rest, 'r');
   const std::string_view column = take_coordinate(rest, 'c');
+  if (word.empty() || !rest.empty()) return false;
   if (row.size() > 1 || column.size() > 1 || row == "0" || column == "0") {
     throw BadRuleText(fmt::format("{} is off the board; rows and columns run from 1 to 9", word));
   }
@@ -65,18 +71,26 @@ bool add_cells_named(std::string_view word, std::vector<sdk::Cell>& cells) {
 }
 
 Rule parse_rule(std::string_view text) {
-  const std::vector<std::string> words = rule_words(text, " \t\r\n");
-  if (words.empty() || words[0] == "+") throw BadRuleText("a rule must start with its name");
-  Rule rule{.id = words[0].substr(words[0].starts_with('+') ? 1 : 0)};
-  for (char& letter : rule.id) letter = std::tolower(letter, std::locale::classic());
+  const std::string_view name = take_word<is_space>(text);
+  if (name.empty() || name == "+") throw BadRuleText("a rule must start with its name");
+  Rule rule{.id = std::string(name.substr(name.starts_with('+') ? 1 : 0))};
+  std::use_facet<std::ctype<char>>(std::locale::classic())
+      .tolower(rule.id.data(), rule.id.data() + rule.id.size());
+  rule.cells.reserve(text.size() / std::string_view(" r1c1").size());
   RuleField unnamed;
-  for (const std::string& word : std::span(words).subspan(1)) {
-    if (const std::size_t equals = word.find('='); equals != std::string::npos && equals > 0) {
-      rule.fields.push_back({word.substr(0, equals), rule_words(word.substr(equals + 1), ",")});
-      continue;
+  for (std::string_view word; !(word = take_word<is_space>(text)).empty();) {
+    const std::size_t equals = word.find('=');
+    const bool is_named = equals != std::string_view::npos && equals > 0;
+    if (is_named) {
+      rule.fields.push_back({std::string(word.substr(0, equals))});
+      word.remove_prefix(equals + 1);
     }
-    for (std::string& part : rule_words(word, ",")) {
-      if (!add_cells_named(part, rule.cells)) unnamed.values.push_back(std::move(part));
+    for (std::string_view part; !(part = take_word<is_comma>(word)).empty();) {
+      if (is_named) {
+        rule.fields.back().values.emplace_back(part);
+      } else if (!add_cells_named(part, rule.cells)) {
+        unnamed.values.emplace_back(part);
+      }
     }
   }
   if (!unnamed.values.empty()) rule.fields.insert(rule.fields.begin(), std::move(unnamed));

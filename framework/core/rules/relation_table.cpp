@@ -79,17 +79,25 @@ std::shared_ptr<const RelationTable> Tabulator::tabulate(const StateMachine& mac
 std::shared_ptr<const RelationTable> Tabulator::tabulate_pair(
     std::span<const std::uint16_t, 9> allowed) {
   std::array<std::uint16_t, 9> masks{};
-  std::ranges::copy(allowed, masks.begin());
+  std::ranges::transform(allowed, masks.begin(), [](std::uint16_t mask) { return mask & 0x1FFU; });
   std::shared_ptr<const RelationTable>& table = pairs_[masks];
   if (table) return table;
-  std::vector<Layer> layers{Layer(1), Layer(9)};
+  // Digits of the first cell that allow the same ones in the second share a node.
+  std::vector<std::uint16_t> distinct(masks.begin(), masks.end());
+  std::erase(distinct, 0);
+  sort_distinct(distinct);
+  const auto end = static_cast<std::uint16_t>(1 + distinct.size());
+  RelationTable pair{.next = std::vector<std::uint16_t>(std::size_t{9} * (end + 1)),
+                     .layers = {0, 1, end}};
   for (int first = 0; first < 9; ++first) {
-    layers[0][0][first] = first;
+    if (masks[first] == 0) continue;
+    const int node = 1 + index_in(distinct, masks[first]);
+    pair.next[first] = static_cast<std::uint16_t>(node);
     for (int second = 0; second < 9; ++second) {
-      layers[1][first][second] = (masks[first] >> second & 1U) != 0 ? 0 : broken;
+      pair.next[9 * node + second] = (masks[first] >> second & 1U) * end;
     }
   }
-  return table = std::make_shared<RelationTable>(smallest_table(std::move(layers)));
+  return table = std::make_shared<RelationTable>(std::move(pair));
 }
 
 /// Gives `layers_` a node for each state that can be reached before each cell.

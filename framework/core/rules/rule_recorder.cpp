@@ -118,7 +118,8 @@ ConditionData RuleRecorder::condition_on(std::uint32_t kind, const std::uint8_t*
                                          std::uint32_t count) const {
   require(cells != nullptr && count != 0, "a condition has no cells");
   require(count <= max_rule_cells, "a condition has too many cells");
-  ConditionData condition{.kind = kind, .rule = index_, .order = {cells, cells + count}};
+  ConditionData condition{
+      .kind = kind, .rule = index_, .order = PerCell<std::uint8_t>(cells, cells + count)};
   require(std::ranges::max(condition.order) < sdk::Cell::count, "a cell is out of range");
   return condition;
 }
@@ -138,7 +139,6 @@ void RuleRecorder::record_sum(const std::uint8_t* cells, const std::int32_t* wei
   require(total >= -most_total && total <= most_total, "the total of a sum is out of range");
   sum.total = total;
   sum.order.clear();
-  sum.weights.reserve(count);
   for (std::uint32_t place = 0; place < count; ++place) {
     const std::int32_t weight = weights != nullptr ? weights[place] : 1;
     require(weight >= -most_weight && weight <= most_weight, "a weight of a sum is out of range");

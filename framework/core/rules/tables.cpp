@@ -21,29 +21,9 @@ std::size_t conflict_index(sdk::Candidate candidate, sdk::Digit other) {
   return sdk::Digit::count * candidate.index() + other.index();
 }
 
-/// The digits of a pair's second cell that go with this digit in its first.
-sdk::Digits digits_after(sdk::Digit first, sdk::Condition pair) {
-  const auto digits_that = [](const auto& fit) {
-    std::uint32_t bits = 0;
-#pragma GCC unroll 9
-    for (int index = 0; index < sdk::Digit::count; ++index) {
-      bits |= static_cast<std::uint32_t>(fit(sdk::Digit::from_index(index))) << index;
-    }
-    return sdk::Digits::from_bits(bits);
-  };
-  if (pair.is_sum()) {
-    const int rest = pair.total() - pair.weight(0) * first.value();
-    return digits_that([&](sdk::Digit second) { return pair.weight(1) * second.value() == rest; });
-  }
-  const int node = pair.next(0, first);
-  if (node == 0) return {};
-  return digits_that([&](sdk::Digit second) { return pair.next(node, second) != 0; });
-}
-
 }  // namespace
 
 AbiRule::AbiRule(const model::Rule& rule, const std::string& name) {
-  cells_.reserve(rule.cells.size());
   values_.reserve(rule.fields.size());  // So that the pointers into it hold.
   for (const sdk::Cell cell : rule.cells) cells_.push_back(static_cast<std::uint8_t>(cell.index()));
   for (const model::RuleField& field : rule.fields) {
@@ -143,19 +123,20 @@ void Tables::derive() {
       by_digit[digit.index()] = geometry_.peers[cell.index()];
     }
   }
+  PairDigits pair_digits;
   for (const sdk::Condition condition : sdk::Rules(this).conditions()) {
-    if (condition.is_in_conflicts() && !condition.is_different()) add_pair_conflicts(condition);
+    if (is_pair(condition)) add_pair_conflicts(condition, pair_digits.of(condition).allowed[0]);
   }
 }
 
-void Tables::add_pair_conflicts(sdk::Condition pair) {
+void Tables::add_pair_conflicts(sdk::Condition pair, const AllowedDigits& allowed) {
   const sdk::Cell one = pair.cell(0);
   const sdk::Cell other = pair.cell(1);
   include(partners_[one.index()], other);
   include(partners_[other.index()], one);
   dedoku_cells* const table = conflicts_->data();
   for (const sdk::Digit first : sdk::all_digits) {
-    for (const sdk::Digit second : sdk::all_digits - digits_after(first, pair)) {
+    for (const sdk::Digit second : sdk::all_digits - allowed[first]) {
       include(table[conflict_index({first, one}, second)], other);
       include(table[conflict_index({second, other}, first)], one);
     }

@@ -1,19 +1,25 @@
 // Owns what techniques read of a puzzle's rules, and derives the conflicts and the regions.
 #pragma once
 
-#include <deque>
+#include <boost/container/deque.hpp>
+#include <boost/container/small_vector.hpp>
 
 #include "core/model/rule_set.hpp"
+#include "core/rules/pair_digits.hpp"
 #include "core/rules/relation_table.hpp"
 
 namespace dedoku::rules {
+
+/// One for each cell of a rule or a condition. Most have few cells, and a puzzle has hundreds.
+template <class Item>
+using PerCell = boost::container::small_vector<Item, 9>;
 
 /// A condition as a plugin gave it.
 struct ConditionData {
   std::uint32_t kind = DEDOKU_CONDITION_DIFFERENT;
   std::uint32_t rule = 0;
-  std::vector<std::uint8_t> order;
-  std::vector<std::int32_t> weights;
+  PerCell<std::uint8_t> order;
+  PerCell<std::int32_t> weights;
   std::int32_t total = 0;
   std::shared_ptr<const RelationTable> table;  ///< Of a relation.
 };
@@ -36,7 +42,7 @@ class AbiRule {
   };
 
   std::string phrase_;
-  std::vector<std::uint8_t> cells_;
+  PerCell<std::uint8_t> cells_;
   std::vector<Value> values_;
   std::vector<const dedoku_value*> value_list_;
   dedoku_rule raw_{};
@@ -55,11 +61,17 @@ class Tables : public model::OwnedTables {
   sdk::Table<sdk::Cell, std::uint8_t> box_of;
 
  private:
-  void add_pair_conflicts(sdk::Condition pair);
+  /// Its items never move. A std::deque would allocate for every two or three of them.
+  template <class Item>
+  using StableList =
+      boost::container::deque<Item, void,
+                              boost::container::deque_options_t<boost::container::block_size<32>>>;
 
-  std::deque<AbiRule> rules_;
+  void add_pair_conflicts(sdk::Condition pair, const AllowedDigits& allowed);
+
+  StableList<AbiRule> rules_;
   std::vector<const dedoku_rule*> rule_list_;
-  std::deque<std::pair<ConditionData, dedoku_condition>> conditions_;
+  StableList<std::pair<ConditionData, dedoku_condition>> conditions_;
   std::vector<const dedoku_condition*> condition_list_;
   std::vector<const dedoku_condition*> region_list_;
   dedoku_geometry geometry_{};

@@ -11,7 +11,7 @@ namespace dedoku::search {
 
 class Arcs {
  public:
-  explicit Arcs(sdk::Rules rules);
+  explicit Arcs(const sdk::Grid& grid);
 
   /// The cells that have a partner.
   [[nodiscard]] sdk::Cells cells() const { return cells_; }

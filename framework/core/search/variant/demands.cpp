@@ -81,25 +81,6 @@ Demand demand_of(const sdk::Equation& equation, const sdk::Grid& grid) {
                  [&](sdk::Digits set) { return weight * sum_of(set) == equation.total; });
 }
 
-using Area = std::vector<sdk::Term>;
-
-/// Most areas have too many cells outside all sums, which is quicker to see than to add them up.
-std::vector<Area> promising_areas(const sdk::Grid& grid, sdk::Cells summed) {
-  static const std::vector<Area> classic = sdk::detail::areas_of(sdk::Board().grid());
-  const bool is_classic = has_classic_boxes(grid) && grid.rules().regions().empty();
-  const std::vector<Area> own = is_classic ? std::vector<Area>() : sdk::detail::areas_of(grid);
-  std::vector<Area> promising;
-  for (const Area& area : is_classic ? classic : own) {
-    sdk::Cells cells;
-    for (const sdk::Term term : area) {
-      const auto index = static_cast<int>(term.index);
-      if (term.is_house != 0) cells |= grid.cells_of(sdk::House::from_index(index));
-    }
-    if ((cells - summed).size() <= most_leftover_cells) promising.push_back(area);
-  }
-  return promising;
-}
-
 }  // namespace
 
 bool has_classic_boxes(const sdk::Geometry& geometry) {
@@ -136,14 +117,12 @@ std::vector<Demand> stated_demands(const sdk::Grid& grid) {
 }
 
 std::vector<Demand> implied_demands(const sdk::Grid& grid) {
-  sdk::Cells summed;
-  for (const sdk::Condition condition : grid.rules().conditions()) {
-    if (condition.is_sum()) summed |= condition.cells();
-  }
-  if (summed.empty()) return {};
+  static const auto classic_areas = sdk::detail::areas_of(sdk::Board().grid());
+  const bool has_classic_houses = has_classic_boxes(grid) && grid.rules().regions().empty();
   std::vector<Demand> demands;
-  for (const sdk::Leftover& leftover :
-       leftovers_of(grid, promising_areas(grid, summed), most_leftover_cells)) {
+  for (const sdk::Leftover& leftover : has_classic_houses
+                                           ? leftovers_of(grid, classic_areas, most_leftover_cells)
+                                           : leftovers_of(grid, most_leftover_cells)) {
     demands.push_back(demand_of(leftover.equation, grid));
   }
   return demands;

@@ -8,7 +8,7 @@ RulePropagator::RulePropagator(sdk::Rules rules)
     : empty_board_(rules),
       has_classic_boxes_(has_classic_boxes(empty_board_.grid())),
       peers_(empty_board_.grid()),
-      arcs_(rules) {
+      arcs_(empty_board_.grid()) {
   const sdk::Grid grid = empty_board_.grid();
   for (const sdk::Cell cell : sdk::all_cells) {
     if (!has_classic_boxes_ || grid.peers(cell) != sdk::peers(cell)) with_other_peers_ |= cell;
@@ -65,8 +65,8 @@ sdk::Cells RulePropagator::follow_changes(CellDigits& board) {
     if (const sdk::Cells emptied = board.emptied()) return emptied.first();
     followed_ = board;
     all_changed |= changed_;
-    for (const sdk::Cell cell : changed_& with_other_peers_ & board.solved()) {
-      peers_.clear_around(cell, board);
+    if (const sdk::Cells cells = changed_ & with_other_peers_) {
+      for (const sdk::Cell cell : cells& board.solved()) peers_.clear_around(cell, board);
     }
     for (const sdk::Cell cell : changed_& arcs_.cells()) {
       if (board[cell].empty()) return cell;

@@ -16,6 +16,7 @@ using Point = dedoku_point;
 
 [[nodiscard]] inline std::vector<Point> centres_of(const CellList& cells) {
   std::vector<Point> points;
+  points.reserve(cells.size());
   for (const Cell cell : cells) points.push_back(centre_of(cell));
   return points;
 }

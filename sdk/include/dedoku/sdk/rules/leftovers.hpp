@@ -49,30 +49,34 @@ inline std::vector<std::vector<Term>> areas_of(const Grid& grid) {
   return areas;
 }
 
-/// Which of the sums that stick out of an area are taken away with those inside it.
-enum class Crossing : std::uint8_t { none, mostly_inside, all };
+/// Some of the cells that an area's terms leave, quickly: those that are only added or only taken.
+inline Cells uncancelled_cells(const Grid& grid, std::span<const Term> area) {
+  Cells added;
+  Cells taken;
+  for (const Term term : area) {
+    (term.times > 0 ? added : taken) |=
+        term.is_house != 0 ? grid.cells_of(House::from_index(static_cast<int>(term.index)))
+                           : grid.rules().conditions()[term.index].cells();
+  }
+  return added ^ taken;
+}
 
-/// Each sum is taken away at most once, with the sign that cancels more cells.
-inline void take_away_sums(const Grid& grid, std::span<const Condition> sums, Crossing crossing,
+/// Takes away each sum that cancels more cells than it adds among the `unwanted` ones, with the
+/// sign that cancels more.
+inline void take_away_sums(const Grid& grid, std::span<const Condition> sums, Cells unwanted,
                            Leftover& leftover) {
   const Equation& equation = leftover.equation;
-  const Cells area = equation.cells;
-  for (const bool sticks_out : {false, true}) {
-    if (sticks_out && crossing == Crossing::none) return;
-    for (const Condition sum : sums) {
-      if (sum.cells().within(area) == sticks_out || !sum.cells().meets(equation.cells)) continue;
-      int alike = 0;
-      int opposite = 0;
-      for (int place = 0; place < sum.length(); ++place) {
-        alike += static_cast<int>(equation.weights[sum.cell(place)] == sum.weight(place));
-        opposite += static_cast<int>(equation.weights[sum.cell(place)] == -sum.weight(place));
-      }
-      const Cells added = sum.cells() - equation.cells;
-      const int cost = crossing == Crossing::all ? (added & area).size() : added.size();
-      if (std::max(alike, opposite) <= cost) continue;
-      leftover.terms.push_back(term_of(sum, alike >= opposite ? -1 : 1));
-      leftover.equation.add(grid, leftover.terms.back());
+  for (const Condition sum : sums) {
+    if (!sum.cells().meets(equation.cells)) continue;
+    int alike = 0;
+    int opposite = 0;
+    for (int place = 0; place < sum.length(); ++place) {
+      alike += static_cast<int>(equation.weights[sum.cell(place)] == sum.weight(place));
+      opposite += static_cast<int>(equation.weights[sum.cell(place)] == -sum.weight(place));
     }
+    if (std::max(alike, opposite) <= ((sum.cells() - equation.cells) & unwanted).size()) continue;
+    leftover.terms.push_back(term_of(sum, alike >= opposite ? -1 : 1));
+    leftover.equation.add(grid, leftover.terms.back());
   }
 }
 
@@ -81,7 +85,6 @@ inline void take_away_sums(const Grid& grid, std::span<const Condition> sums, Cr
 /// The distinct leftovers of these areas, each a list of houses, that have at most so many cells.
 [[nodiscard, gnu::noinline]] inline std::vector<Leftover> leftovers_of(
     const Grid& grid, const std::vector<std::vector<Term>>& areas, int most_cells) {
-  using enum detail::Crossing;
   std::vector<Condition> sums;
   Cells summed;
   for (const Condition condition : grid.rules().conditions()) {
@@ -91,15 +94,13 @@ inline void take_away_sums(const Grid& grid, std::span<const Condition> sums, Cr
   }
   std::vector<Leftover> found;
   if (sums.empty()) return found;
-  Leftover leftover;
+  std::vector<Condition> inside;
+  std::vector<Condition> crossing;
+  Leftover innies;
+  Leftover outies;
   for (const std::vector<Term>& area : areas) {
-    Equation whole;
-    for (const Term term : area) whole.add(grid, term);
-    if ((whole.cells - summed).size() > most_cells) continue;
-    for (const detail::Crossing crossing : {none, mostly_inside, all}) {
-      leftover.terms = area;
-      leftover.equation = whole;
-      detail::take_away_sums(grid, sums, crossing, leftover);
+    if ((detail::uncancelled_cells(grid, area) - summed).size() > most_cells) continue;
+    const auto keep_if_new = [&](const Leftover& leftover) {
       const Equation& equation = leftover.equation;
       const auto is_same = [&equation](const Leftover& earlier) {
         return earlier.equation.cells == equation.cells &&
@@ -107,8 +108,25 @@ inline void take_away_sums(const Grid& grid, std::span<const Condition> sums, Cr
       };
       const bool says_nothing =
           leftover.terms.size() == area.size() || (equation.cells.empty() && equation.total == 0);
-      if (says_nothing || equation.cells.size() > most_cells) continue;
+      if (says_nothing || equation.cells.size() > most_cells) return;
       if (std::ranges::none_of(found, is_same)) found.push_back(leftover);
+    };
+    innies.terms = area;
+    innies.equation = {};
+    for (const Term term : area) innies.equation.add(grid, term);
+    const Cells whole = innies.equation.cells;
+    inside.clear();
+    crossing.clear();
+    for (const Condition sum : sums) {
+      (sum.cells().within(whole) ? inside : crossing).push_back(sum);
+    }
+    detail::take_away_sums(grid, inside, all_cells, innies);
+    keep_if_new(innies);
+    // Of the sums that stick out: first those that lie mostly inside, then all.
+    for (const Cells unwanted : {all_cells, whole}) {
+      outies = innies;
+      detail::take_away_sums(grid, crossing, unwanted, outies);
+      keep_if_new(outies);
     }
   }
   return found;

@@ -59,6 +59,7 @@ class Rule {
   /// In the order that the puzzle gives them.
   [[nodiscard]] CellList cells() const {
     CellList cells;
+    cells.reserve(raw_->cell_count);
     for (const int index : std::span(raw_->cells, raw_->cell_count)) {
       cells.push_back(Cell::from_index(index));
     }
