@@ -4,7 +4,9 @@ namespace dedoku::search {
 namespace {
 
 /// An easy puzzle is solved in less time than it takes to find its implied sums.
-constexpr std::uint64_t dead_ends_before_implied_sums = 16;
+constexpr std::uint64_t dead_ends_before_implied_sums = 32;
+/// A search for the better guess likewise repays its cost only where guesses keep failing.
+constexpr std::uint64_t dead_ends_before_guessing_homes = 100;
 /// The dead ends before the first new start, and how much longer each next one waits.
 constexpr std::uint64_t first_patience = 100;
 constexpr std::uint64_t growth_of_patience = 4;
@@ -49,7 +51,8 @@ std::optional<Values> RuleSolutions::next() {
       top.share = whole_search;
       share_searched_ = 0;
     }
-    if (const std::optional<sdk::Candidate> guess = guesser_.choose(top.board, pick_)) {
+    const bool tries_homes = dead_ends_ >= dead_ends_before_guessing_homes;
+    if (const auto guess = guesser_.choose(top.board, pick_, tries_homes)) {
       split(*guess);
       continue;
     }

@@ -14,6 +14,7 @@ namespace {
 using namespace sdk;
 using generation::Random;
 using search::Values;
+using Order = rules::PerCell<std::uint8_t>;
 
 /// Random rules of every kind of condition, which a random solution meets.
 class Variant {
@@ -51,8 +52,10 @@ class Variant {
     for (const Cell cell : all_cells) homes |= digit_of(cell) == digit ? Cells(cell) : Cells();
     return homes;
   }
-  static std::vector<std::uint8_t> order_of(Cells cells) {
-    return detail::indices_of(list_of(cells));
+  static Order order_of(Cells cells) {
+    Order order;
+    for (const Cell cell : cells) order.push_back(cell.index());
+    return order;
   }
 
   void trade_between_boxes() {
@@ -87,7 +90,7 @@ class Variant {
   }
 
   /// The digits, read as a number, leave the remainder that they do in the solution.
-  void add_relation(const std::vector<std::uint8_t>& order) {
+  void add_relation(const Order& order) {
     struct Remainder {
       std::uint64_t divisor;
       std::uint64_t wanted;
@@ -112,7 +115,7 @@ class Variant {
     const Cells area = random_.below(2) == 0 ? house : house | cells_of(random_.pick(all_houses));
     Cells cells;
     for (const int size = 1 + random_.below(7); cells.size() < size;) cells |= random_.pick(area);
-    std::vector<std::uint8_t> order = order_of(cells);
+    Order order = order_of(cells);
     const int kind = random_.below(6);
     if (kind == 0) add_cage(cells.first(), all_cells);
     if (kind == 1) add_sum(cells, {1});

@@ -38,8 +38,8 @@ void Guesser::note_dead_end(sdk::Cells failed, sdk::Cells guessed) {
   unit_ /= 16;
 }
 
-std::optional<sdk::Candidate> Guesser::choose(const CellDigits& board,
-                                              const PickDigit& pick) const {
+std::optional<sdk::Candidate> Guesser::choose(const CellDigits& board, const PickDigit& pick,
+                                              bool tries_homes) const {
   // The score and the cell in one number, so that keeping the best needs no branch.
   std::int64_t best = 0;
   for (int index = 0; index < sdk::Cell::count; ++index) {
@@ -49,7 +49,7 @@ std::optional<sdk::Candidate> Guesser::choose(const CellDigits& board,
   const std::int64_t score = best / 128;
   if (score == 0) return std::nullopt;
   const sdk::Cell cell = sdk::Cell::from_index(static_cast<int>(127 - best % 128));
-  if (board[cell].size() > 2) {
+  if (tries_homes && board[cell].size() > 2) {
     if (const auto home = one_of_two_homes(board, score)) return home;
   }
   return sdk::Candidate(pick ? pick(board[cell]) : board[cell].first(), cell);

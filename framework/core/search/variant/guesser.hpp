@@ -23,9 +23,10 @@ class Guesser {
   void suspect_demands(const RulePropagator& propagator);
   void note_dead_end(sdk::Cells failed, sdk::Cells guessed);
 
-  /// A candidate to try both ways, or nothing if the board is solved.
-  [[nodiscard]] std::optional<sdk::Candidate> choose(const CellDigits& board,
-                                                     const PickDigit& pick) const;
+  /// A candidate to try both ways, or nothing if the board is solved. It is one of a cell's few
+  /// digits or, with `tries_homes`, perhaps one of a digit's two homes.
+  [[nodiscard]] std::optional<sdk::Candidate> choose(const CellDigits& board, const PickDigit& pick,
+                                                     bool tries_homes) const;
 
  private:
   [[nodiscard]] std::optional<sdk::Candidate> one_of_two_homes(const CellDigits& board,
