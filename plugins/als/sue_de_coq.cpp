@@ -61,17 +61,23 @@ class Wings {
       usable[count] = {slot, grid.digits(cell)};
       count += static_cast<unsigned>(all_hold(fits(grid.digits(cell)), others.contains(cell)));
     }
+    // Only a part that fits can grow into a wing.
+    std::size_t fitting = 1;
+    for (const Part added : std::span(usable).first(count)) {
+      for (const Part rest : std::span(subsets_).first(fitting)) {
+        const Part part{rest.slots | added.slots, rest.digits | added.digits};
+        subsets_[fitting] = part;
+        fitting += static_cast<std::size_t>(fits(part.digits));
+      }
+    }
     std::size_t kept = 0;
-    for (unsigned subset = 1; subset < 1U << count; ++subset) {
-      const Part added = usable[std::countr_zero(subset)];
-      const Part rest = subsets_[subset & (subset - 1)];
-      const Part part{rest.slots | added.slots, rest.digits | added.digits};
-      parts_[kept] = subsets_[subset] = part;
+    for (const Part part : std::span(subsets_).first(fitting).subspan(1)) {
+      parts_[kept] = part;
       const int cells = part.slots.size();
       const int spare_digits = part.digits.size() - cells;
-      kept += static_cast<std::size_t>(
-          all_hold(fits(part.digits), cells > (part.digits - core_digits).size(),
-                   cells <= most_cells, spare_digits > 0, spare_digits < core.size()));
+      kept += static_cast<std::size_t>(all_hold(cells > (part.digits - core_digits).size(),
+                                                cells <= most_cells, spare_digits > 0,
+                                                spare_digits < core.size()));
     }
     return std::span(parts_).first(kept);
   }

@@ -14,6 +14,7 @@ constexpr auto lite_guardians =
 /// Part of a grave.
 struct Partial {
   Candidates pattern;
+  Digits digits;
   Candidates allowed;             ///< What may still join it.
   Table<Digit, Houses> unpaired;  ///< The houses that have the digit just once.
   int spare_cells = 0;
@@ -52,6 +53,7 @@ class LiteSearch {
     ++tries_;
     if (tries_ > most_tries || (tries_ % tries_between_polls == 0 && !report_.poll())) return;
     --grave.spare_cells;
+    grave.digits |= pair;
     grave.spare_guardians -= (grid_.digits(cell) - pair).size();
     grave.allowed -= {all_digits, cell};
     for (const Digit digit : pair) {
@@ -68,7 +70,7 @@ class LiteSearch {
         grave.spare_cells > 0 ? with_guardians_[grave.spare_guardians] : Cells();
     Digit needed;
     Cells partners = all_cells;
-    for (const Digit digit : all_digits) {
+    for (const Digit digit : grave.digits) {
       for (const House house : grave.unpaired[digit]) {
         const Cells cells = grave.allowed[digit] & affordable & cells_of(house);
         if (cells.empty()) return;
@@ -77,8 +79,7 @@ class LiteSearch {
     }
     if (partners == all_cells) {
       // With two digits it would be a unique loop.
-      if (grave.pattern.digits().size() > 2)
-        found_.push_back(Guarded::deadly(grid_, grave.pattern));
+      if (grave.digits.size() > 2) found_.push_back(Guarded::deadly(grid_, grave.pattern));
       return;
     }
     for (const Cell cell : partners) {

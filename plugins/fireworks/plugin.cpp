@@ -131,6 +131,8 @@ void find_fireworks(const Grid& grid, Report& report) {
     if ((in_row[cell].at_most_one & in_column[cell].at_most_one).size() < 2) continue;
     const Cells outside = grid.unsolved() - cells_of(cell.box());
     for (const Cell across : outside& cells_of(cell.row())) {
+      const Digits in_both = in_row[cell].confined_to(grid, across) & in_column[cell].at_most_one;
+      if (in_both.size() < 2) continue;
       for (const Cell down : outside& cells_of(cell.column())) {
         const Firework one = firework_at(cell, across, down);
         if (one.digits.size() < 2) continue;
