@@ -123,13 +123,14 @@ void Tables::derive() {
       by_digit[digit.index()] = geometry_.peers[cell.index()];
     }
   }
-  PairDigits pair_digits;
+  search::PairDigits pair_digits;
   for (const sdk::Condition condition : sdk::Rules(this).conditions()) {
-    if (is_pair(condition)) add_pair_conflicts(condition, pair_digits.of(condition).allowed[0]);
+    if (search::is_pair(condition))
+      add_pair_conflicts(condition, pair_digits.of(condition).allowed[0]);
   }
 }
 
-void Tables::add_pair_conflicts(sdk::Condition pair, const AllowedDigits& allowed) {
+void Tables::add_pair_conflicts(sdk::Condition pair, const search::AllowedDigits& allowed) {
   const sdk::Cell one = pair.cell(0);
   const sdk::Cell other = pair.cell(1);
   include(partners_[one.index()], other);

@@ -5,8 +5,8 @@
 #include <boost/container/small_vector.hpp>
 
 #include "core/model/rule_set.hpp"
-#include "core/rules/pair_digits.hpp"
 #include "core/rules/relation_table.hpp"
+#include "core/search/pair_digits.hpp"
 
 namespace dedoku::rules {
 
@@ -67,7 +67,7 @@ class Tables : public model::OwnedTables {
       boost::container::deque<Item, void,
                               boost::container::deque_options_t<boost::container::block_size<32>>>;
 
-  void add_pair_conflicts(sdk::Condition pair, const AllowedDigits& allowed);
+  void add_pair_conflicts(sdk::Condition pair, const search::AllowedDigits& allowed);
 
   StableList<AbiRule> rules_;
   std::vector<const dedoku_rule*> rule_list_;

@@ -2,13 +2,12 @@
 
 #include <numeric>
 
-#include "core/rules/pair_digits.hpp"
+#include "core/search/pair_digits.hpp"
 
 namespace dedoku::search {
 namespace {
 
-std::array<std::uint16_t, 512> for_any_digits(const rules::AllowedDigits& allowed,
-                                              bool must_differ) {
+std::array<std::uint16_t, 512> for_any_digits(const AllowedDigits& allowed, bool must_differ) {
   std::array<std::uint16_t, 512> table{};
   for (const sdk::Digit digit : sdk::all_digits) {
     const std::size_t highest = sdk::Digits(digit).bits();
@@ -24,7 +23,7 @@ std::array<std::uint16_t, 512> for_any_digits(const rules::AllowedDigits& allowe
 Arcs::Arcs(const sdk::Grid& grid) {
   std::vector<sdk::Condition> pairs;
   for (const sdk::Condition condition : grid.rules().conditions()) {
-    if (!rules::is_pair(condition)) continue;
+    if (!is_pair(condition)) continue;
     pairs.push_back(condition);
     cells_ |= condition.cells();
     for (const int place : {0, 1}) ++first_arcs_[condition.cell(place).index()];
@@ -32,7 +31,7 @@ Arcs::Arcs(const sdk::Grid& grid) {
   // Each cell's arcs are filled in from their end.
   std::partial_sum(first_arcs_.begin(), first_arcs_.end(), first_arcs_.begin());
   arcs_.resize(2 * pairs.size());
-  rules::PairDigits pair_digits;
+  PairDigits pair_digits;
   std::map<std::pair<std::size_t, bool>, std::size_t> first_tables;
   for (const sdk::Condition pair : pairs) {
     const auto& [number, allowed] = pair_digits.of(pair);

@@ -6,7 +6,7 @@
 #include <map>
 #include <tuple>
 
-namespace dedoku::rules {
+namespace dedoku::search {
 
 [[nodiscard]] inline bool is_pair(sdk::Condition condition) {
   return condition.is_in_conflicts() && !condition.is_different();
@@ -30,4 +30,4 @@ class PairDigits {
   std::map<Key, Kind> kinds_;
 };
 
-}  // namespace dedoku::rules
+}  // namespace dedoku::search

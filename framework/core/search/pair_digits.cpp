@@ -1,6 +1,6 @@
-#include "core/rules/pair_digits.hpp"
+#include "core/search/pair_digits.hpp"
 
-namespace dedoku::rules {
+namespace dedoku::search {
 
 const PairDigits::Kind& PairDigits::of(sdk::Condition pair) {
   const bool is_sum = pair.is_sum();
@@ -23,4 +23,4 @@ const PairDigits::Kind& PairDigits::of(sdk::Condition pair) {
   return kind;
 }
 
-}  // namespace dedoku::rules
+}  // namespace dedoku::search
