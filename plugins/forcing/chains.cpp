@@ -23,13 +23,9 @@ template <Links Kind>
     EarlierPosition position;
     Screen screen;
   };
-  auto& [position, screen] = scratch.shared().get<Kept>();
-  if (!position.is(propagator.grid())) {
-    position.forget();
-    screen.follow_all(propagator, Kind);
-    position.set(propagator.grid());
-  }
-  return screen;
+  Kept& kept = scratch.shared().get<Kept>();
+  kept.position.update(propagator.grid(), [&] { kept.screen.follow_all(propagator, Kind); });
+  return kept.screen;
 }
 
 /// Whether each home of the digit can be true, and can be false, as far as that digit alone goes.

@@ -104,8 +104,8 @@ struct RowSearch {
   Report& report;
   int most_solved;
   Cells changed;
-  Houses changed_rows;
-  Table<House, Houses> solved_columns;  ///< Of each row.
+  const Table<House, Houses>& solved_columns;  ///< Of each row.
+  Houses changed_rows = houses_meeting_many(changed) & all_rows;
 
   /// Adds more of the `rows`, up to this height.
   [[nodiscard]] bool extend(const RowChoice& chosen, Houses rows, int height) const {
@@ -129,15 +129,14 @@ struct RowSearch {
 void find_msls(const Grid& grid, const Options& options, Scratch& scratch, Report& report) {
   // A variant may have fewer digits than any classic puzzle. The search is then long and in vain.
   if (!grid.is_classic() && grid.unsolved().size() > Cell::count - 17) return;
-  RowSearch search{grid, report, options[max_solved], {}, {}, {}};
+  Table<House, Houses> solved_columns;
   for (const Cell cell : all_cells - grid.unsolved()) {
-    search.solved_columns[cell.row()] |= cell.column();
+    solved_columns[cell.row()] |= cell.column();
   }
   RowChoice none;
   none.with_at_most.fill(all_columns);
   with_changed_cells(grid, scratch, report, [&](Cells changed) {
-    search.changed = changed;
-    search.changed_rows = houses_meeting_many(changed) & all_rows;
+    const RowSearch search{grid, report, options[max_solved], changed, solved_columns};
     for (int height = fewest_lines; height <= most_lines; ++height) {
       if (!search.extend(none, all_rows, height)) return;
     }

@@ -130,7 +130,7 @@ inline bool Engine::search(Caller& caller, std::span<Instance> instances, Pick p
   const bool is_bare =
       settings_->leaves_out_routine && !instances.empty() && instances[0].use().is_routine;
   std::uint32_t detail = is_bare ? 0 : settings_->detail;
-  // For note_earlier_steps().
+  // note_earlier_steps() needs the marks, to say which of them are gone.
   if (pick == Pick::all_easiest && (detail & DEDOKU_WANT_TEXT) != 0) detail |= DEDOKU_WANT_MARKS;
   caller.begin(answer_->board, {.pick = pick, .detail = detail}, *context_);
   for (Instance& instance : instances) {

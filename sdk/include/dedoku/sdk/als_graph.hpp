@@ -103,13 +103,9 @@ class AlsGraph {
     AlmostLockedSets sets;
     AlsGraph graph;
   };
-  auto& [position, sets, graph] = scratch.shared().get<std::map<int, Kept>>()[max_cells];
-  if (!position.is(grid)) {
-    position.forget();
-    graph.build(grid, sets.of(grid, max_cells));
-    position.set(grid);
-  }
-  return graph;
+  Kept& kept = scratch.shared().get<std::map<int, Kept>>()[max_cells];
+  kept.position.update(grid, [&] { kept.graph.build(grid, kept.sets.of(grid, max_cells)); });
+  return kept.graph;
 }
 
 }  // namespace dedoku::sdk

@@ -14,6 +14,14 @@ class EarlierPosition {
   [[nodiscard]] bool is(const Grid& grid) const {
     return candidates_ && candidates_ == grid.candidates();
   }
+  /// Calls `build()` unless this is the grid's position already. If that throws, it is forgotten.
+  template <class Build>
+  void update(const Grid& grid, const Build& build) {
+    if (is(grid)) return;
+    forget();
+    build();
+    set(grid);
+  }
   /// The candidates that have gone since then. If any has come, it counts as if all had gone.
   [[nodiscard]] Candidates lost(const Grid& grid) const {
     const Candidates now = grid.candidates();

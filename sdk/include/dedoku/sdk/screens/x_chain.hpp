@@ -63,7 +63,7 @@ class XChainScreen {
 /// The same for any digit.
 [[nodiscard]] inline bool may_have_x_chain(const Grid& grid, Scratch& scratch) {
   if (!grid.is_classic()) return true;
-  auto& screen = scratch.get<detail::XChainScreen>();
+  auto& screen = scratch.shared().get<detail::XChainScreen>();
   for (const Digit digit : all_digits) {
     if (screen.passes(grid, digit)) return true;
   }
