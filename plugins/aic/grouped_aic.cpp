@@ -4,8 +4,6 @@
 // each other are weakly linked. One end is true, so a candidate that conflicts with both is false.
 // If the ends conflict, the loop is continuous and that holds for each weak link; if they are one
 // node, it is true. A chain that needs no group is reported too, under its own name.
-#include <dedoku/sdk/step_variants.hpp>
-
 #include "aic.hpp"
 
 namespace aic {
@@ -28,15 +26,14 @@ constexpr std::array grouped_variants{"open", "continuous", "discontinuous"};
 
 }  // namespace
 
-constexpr Technique grouped_aic =
-    technique<find_grouped_aic, max_chain_links, step_variants<grouped_variants>>({
-        .id = "grouped-aic",
-        .name = "Grouped AIC",
-        .summary =
-            "A chain or loop whose nodes may be a digit's homes where a box and a line cross.",
-        .difficulty = 7.3,
-        .with_added_rules = true,
-        .with_other_boxes = true,
-    });
+constexpr Technique grouped_aic = technique<find_grouped_aic, max_chain_links>({
+    .id = "grouped-aic",
+    .name = "Grouped AIC",
+    .summary = "A chain or loop whose nodes may be a digit's homes where a box and a line cross.",
+    .difficulty = 7.3,
+    .with_added_rules = true,
+    .with_other_boxes = true,
+    .variants = grouped_variants,
+});
 
 }  // namespace aic

@@ -8,7 +8,6 @@
 #include <dedoku/sdk/digit_sets.hpp>
 #include <dedoku/sdk/notation.hpp>
 #include <dedoku/sdk/screens/quick_tests.hpp>
-#include <dedoku/sdk/step_variants.hpp>
 
 namespace almost_locked {
 namespace {
@@ -111,16 +110,15 @@ void find_almost_locked(const Grid& grid, const Options& options, Scratch& scrat
 
 }  // namespace
 
-constexpr Technique almost_locked_candidates =
-    technique<find_almost_locked, max_digits, step_variants<size_variants>>({
-        .id = "almost-locked-candidates",
-        .name = "Almost Locked Candidates",
-        .summary =
-            "An almost naked and an almost hidden subset share one digit in an intersection.",
-        .difficulty = 4.5,
-        .with_added_rules = true,
-        .with_other_boxes = true,
-    });
+constexpr Technique almost_locked_candidates = technique<find_almost_locked, max_digits>({
+    .id = "almost-locked-candidates",
+    .name = "Almost Locked Candidates",
+    .summary = "An almost naked and an almost hidden subset share one digit in an intersection.",
+    .difficulty = 4.5,
+    .with_added_rules = true,
+    .with_other_boxes = true,
+    .variants = size_variants,
+});
 
 }  // namespace almost_locked
 

@@ -2,8 +2,6 @@
 // other must hold all its remaining digits, so any other common digit z lies in one of the two.
 // With two restricted commons each set gives up one and holds the other, and so both sets hold all
 // their remaining digits.
-#include <dedoku/sdk/step_variants.hpp>
-
 #include "als.hpp"
 #include "pair_screen.hpp"
 
@@ -119,13 +117,14 @@ constexpr std::array xz_variants{"singly-linked", "doubly-linked"};
 
 }  // namespace
 
-constexpr Technique als_xz = technique<find_als_xz, max_cells, step_variants<xz_variants>>({
+constexpr Technique als_xz = technique<find_als_xz, max_cells>({
     .id = "als-xz",
     .name = "ALS-XZ",
     .summary = "Two almost locked sets cannot both hold one digit, so one of them holds another.",
     .difficulty = 7.0,
     .with_added_rules = true,
     .with_other_boxes = true,
+    .variants = xz_variants,
 });
 
 }  // namespace als

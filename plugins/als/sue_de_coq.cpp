@@ -11,7 +11,6 @@
 // did.
 #include <dedoku/sdk/changes.hpp>
 #include <dedoku/sdk/screens/quick_tests.hpp>
-#include <dedoku/sdk/step_variants.hpp>
 
 #include "als.hpp"
 
@@ -189,14 +188,14 @@ constexpr std::array sue_de_coq_variants{"basic", "extended"};
 
 }  // namespace
 
-constexpr Technique sue_de_coq =
-    technique<find_sue_de_coq, max_wing_cells, step_variants<sue_de_coq_variants>>({
-        .id = "sue-de-coq",
-        .name = "Sue de Coq",
-        .summary = "Cells of a line and a box that cross have just enough digits to fill them.",
-        .difficulty = 5.0,
-        .with_added_rules = true,
-        .with_other_boxes = true,
-    });
+constexpr Technique sue_de_coq = technique<find_sue_de_coq, max_wing_cells>({
+    .id = "sue-de-coq",
+    .name = "Sue de Coq",
+    .summary = "Cells of a line and a box that cross have just enough digits to fill them.",
+    .difficulty = 5.0,
+    .with_added_rules = true,
+    .with_other_boxes = true,
+    .variants = sue_de_coq_variants,
+});
 
 }  // namespace als

@@ -3,7 +3,6 @@
 // their opposites is: a cell that sees both opposites loses the digit (a trap, or type 1). A colour
 // of two or more cells that sees both colours of the other cluster is false (a wrap, or type 2).
 #include <dedoku/sdk/screens/x_chain.hpp>
-#include <dedoku/sdk/step_variants.hpp>
 
 #include "colouring.hpp"
 
@@ -126,15 +125,14 @@ constexpr std::array multi_variants{"trap", "wrap"};
 
 }  // namespace
 
-constexpr Technique multi_colouring =
-    technique<find_multi_colouring, step_variants<multi_variants>>({
-        .id = "multi-colouring",
-        .name = "Multi-Colouring",
-        .summary =
-            "Colours of two clusters of a digit see each other, so they cannot both be true.",
-        .difficulty = 5.2,
-        .with_added_rules = true,
-        .with_other_boxes = true,
-    });
+constexpr Technique multi_colouring = technique<find_multi_colouring>({
+    .id = "multi-colouring",
+    .name = "Multi-Colouring",
+    .summary = "Colours of two clusters of a digit see each other, so they cannot both be true.",
+    .difficulty = 5.2,
+    .with_added_rules = true,
+    .with_other_boxes = true,
+    .variants = multi_variants,
+});
 
 }  // namespace colouring

@@ -2,7 +2,6 @@
 // pairs that are joined, one colour holds the digit throughout and the other nowhere. So a colour
 // that sees itself is false (a wrap), and a cell that sees both colours loses the digit (a trap).
 #include <dedoku/sdk/screens/x_chain.hpp>
-#include <dedoku/sdk/step_variants.hpp>
 
 #include "colouring.hpp"
 
@@ -24,15 +23,14 @@ constexpr std::array simple_variants{"trap", "wrap"};
 
 }  // namespace
 
-constexpr Technique simple_colouring =
-    technique<find_simple_colouring, step_variants<simple_variants>>({
-        .id = "simple-colouring",
-        .name = "Simple Colouring",
-        .summary =
-            "The joined conjugate pairs of a digit fall into two colours, one of which is true.",
-        .difficulty = 4.8,
-        .with_added_rules = true,
-        .with_other_boxes = true,
-    });
+constexpr Technique simple_colouring = technique<find_simple_colouring>({
+    .id = "simple-colouring",
+    .name = "Simple Colouring",
+    .summary = "The joined conjugate pairs of a digit fall into two colours, one of which is true.",
+    .difficulty = 4.8,
+    .with_added_rules = true,
+    .with_other_boxes = true,
+    .variants = simple_variants,
+});
 
 }  // namespace colouring

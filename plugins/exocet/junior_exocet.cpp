@@ -3,8 +3,6 @@
 // would be barred there from the base's box and line, and from the companions, so it would be in a
 // target. When this holds for every candidate of the base, the two targets hold the same two digits
 // as the base. Every inference of this plugin follows from that.
-#include <dedoku/sdk/step_variants.hpp>
-
 #include "exocet.hpp"
 
 namespace exocet {
@@ -103,12 +101,13 @@ constexpr std::array exocet_variants{"targets",     "cross-lines", "incompatible
 
 }  // namespace
 
-constexpr Technique junior_exocet = technique<find_junior_exocet, step_variants<exocet_variants>>({
+constexpr Technique junior_exocet = technique<find_junior_exocet>({
     .id = "junior-exocet",
     .name = "Junior Exocet",
     .summary = "Two target cells must hold the same digits as two base cells of their chute.",
     .difficulty = 8.6,
     .with_added_rules = true,
+    .variants = exocet_variants,
 });
 
 }  // namespace exocet

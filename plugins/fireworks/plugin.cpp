@@ -7,7 +7,6 @@
 // three cells, so one of its lines has it in the crossing's box, and the rest of that box loses it.
 #include <dedoku/sdk.hpp>
 #include <dedoku/sdk/notation.hpp>
-#include <dedoku/sdk/step_variants.hpp>
 
 namespace fireworks {
 namespace {
@@ -149,12 +148,13 @@ constexpr std::array firework_variants{"triple", "quadruple"};
 
 }  // namespace
 
-constexpr Technique fireworks = technique<find_fireworks, step_variants<firework_variants>>({
+constexpr Technique fireworks = technique<find_fireworks>({
     .id = "fireworks",
     .name = "Fireworks",
     .summary = "Digits of a row and a column are locked in their crossing and one cell of each.",
     .difficulty = 6.2,
     .with_added_rules = true,
+    .variants = firework_variants,
 });
 
 }  // namespace fireworks

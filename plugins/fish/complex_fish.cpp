@@ -15,7 +15,6 @@
 // The variant is the first that fits of cannibalistic, endo-finned, finned and finless.
 #include <dedoku/sdk/notation/rules.hpp>
 #include <dedoku/sdk/screens/placements.hpp>
-#include <dedoku/sdk/step_variants.hpp>
 
 #include "fish_search.hpp"
 
@@ -132,26 +131,26 @@ constexpr std::array complex_variants{"finless", "finned", "endo-finned", "canni
 
 }  // namespace
 
-constexpr Technique franken_fish =
-    technique<find_complex<Shape::franken, max_franken_size>, max_franken_size, max_fins,
-              max_endo_fins, step_variants<complex_variants>>({
-        .id = "franken-fish",
-        .name = "Franken Fish",
-        .summary = "A fish, with or without fins, in which boxes stand in for some of the lines.",
-        .difficulty = 6.0,
-        .with_added_rules = true,
-        .with_other_boxes = true,
-    });
+constexpr Technique franken_fish = technique<find_complex<Shape::franken, max_franken_size>,
+                                             max_franken_size, max_fins, max_endo_fins>({
+    .id = "franken-fish",
+    .name = "Franken Fish",
+    .summary = "A fish, with or without fins, in which boxes stand in for some of the lines.",
+    .difficulty = 6.0,
+    .with_added_rules = true,
+    .with_other_boxes = true,
+    .variants = complex_variants,
+});
 
-constexpr Technique mutant_fish =
-    technique<find_complex<Shape::mutant, max_mutant_size>, max_mutant_size, max_fins,
-              max_endo_fins, step_variants<complex_variants>>({
-        .id = "mutant-fish",
-        .name = "Mutant Fish",
-        .summary = "A fish, with or without fins, that mixes rows, columns and boxes freely.",
-        .difficulty = 6.4,
-        .with_added_rules = true,
-        .with_other_boxes = true,
-    });
+constexpr Technique mutant_fish = technique<find_complex<Shape::mutant, max_mutant_size>,
+                                            max_mutant_size, max_fins, max_endo_fins>({
+    .id = "mutant-fish",
+    .name = "Mutant Fish",
+    .summary = "A fish, with or without fins, that mixes rows, columns and boxes freely.",
+    .difficulty = 6.4,
+    .with_added_rules = true,
+    .with_other_boxes = true,
+    .variants = complex_variants,
+});
 
 }  // namespace fish

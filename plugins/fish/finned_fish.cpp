@@ -3,7 +3,6 @@
 // that box. It is sashimi when, without the fins, a base line would have a single home. In a
 // variant the fins may lie anywhere, so long as a victim sees them all.
 #include <algorithm>
-#include <dedoku/sdk/step_variants.hpp>
 
 #include "fin_screen.hpp"
 #include "fish.hpp"
@@ -107,31 +106,34 @@ constexpr std::array fin_variants{"finned", "sashimi"};
 
 }  // namespace
 
-constexpr Technique finned_x_wing = technique<find_finned<2>, step_variants<fin_variants>>({
+constexpr Technique finned_x_wing = technique<find_finned<2>>({
     .id = "finned-x-wing",
     .name = "Finned X-Wing",
     .summary = "An X-Wing with extra candidates in one box still clears its cover in that box.",
     .difficulty = 3.4,
     .with_added_rules = true,
     .with_other_boxes = true,
+    .variants = fin_variants,
 });
 
-constexpr Technique finned_swordfish = technique<find_finned<3>, step_variants<fin_variants>>({
+constexpr Technique finned_swordfish = technique<find_finned<3>>({
     .id = "finned-swordfish",
     .name = "Finned Swordfish",
     .summary = "A Swordfish with extra candidates in one box still clears its cover in that box.",
     .difficulty = 4.0,
     .with_added_rules = true,
     .with_other_boxes = true,
+    .variants = fin_variants,
 });
 
-constexpr Technique finned_jellyfish = technique<find_finned<4>, step_variants<fin_variants>>({
+constexpr Technique finned_jellyfish = technique<find_finned<4>>({
     .id = "finned-jellyfish",
     .name = "Finned Jellyfish",
     .summary = "A Jellyfish with extra candidates in one box still clears its cover in that box.",
     .difficulty = 5.4,
     .with_added_rules = true,
     .with_other_boxes = true,
+    .variants = fin_variants,
 });
 
 }  // namespace fish

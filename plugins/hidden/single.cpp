@@ -1,6 +1,5 @@
 // Hidden Single: every house holds each digit, so a digit with one home left in a house goes there.
 #include <dedoku/sdk/notation/rules.hpp>
-#include <dedoku/sdk/step_variants.hpp>
 
 #include "hidden.hpp"
 
@@ -145,13 +144,14 @@ constexpr std::array single_variants{"last cell", "box", "line", "region"};
 
 }  // namespace
 
-constexpr Technique single = technique<find_single, step_variants<single_variants>>({
+constexpr Technique single = technique<find_single>({
     .id = "hidden-single",
     .name = "Hidden Single",
     .summary = "A digit with one place left in a house goes there.",
     .difficulty = 1.0,
     .with_added_rules = true,
     .with_other_boxes = true,
+    .variants = single_variants,
 });
 
 }  // namespace hidden

@@ -4,7 +4,6 @@
 // them; and any other candidate that conflicts with both colours is false.
 #include <dedoku/sdk.hpp>
 #include <dedoku/sdk/colouring.hpp>
-#include <dedoku/sdk/step_variants.hpp>
 
 namespace {
 
@@ -24,13 +23,14 @@ void find_medusa_3d(const Grid& grid, Report& report) {
 constexpr std::array medusa_variants{"wrap in a house", "wrap in a cell", "bicoloured cell",
                                      "trap"};
 
-constexpr Technique medusa_3d = technique<find_medusa_3d, step_variants<medusa_variants>>({
+constexpr Technique medusa_3d = technique<find_medusa_3d>({
     .id = "medusa-3d",
     .name = "3D Medusa",
     .summary = "Joined strong links of any digits fall into two colours, one of which is true.",
     .difficulty = 6.8,
     .with_added_rules = true,
     .with_other_boxes = true,
+    .variants = medusa_variants,
 });
 
 }  // namespace

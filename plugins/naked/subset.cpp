@@ -2,7 +2,6 @@
 // digits, so no other cell of a house that holds them all can have one.
 #include <dedoku/sdk/notation/rules.hpp>
 #include <dedoku/sdk/screens/quick_tests.hpp>
-#include <dedoku/sdk/step_variants.hpp>
 #include <dedoku/sdk/subsets.hpp>
 
 #include "naked.hpp"
@@ -68,22 +67,24 @@ constexpr std::array subset_variants{"locked"};
 
 }  // namespace
 
-constexpr Technique pair = technique<find_subset<2>, step_variants<subset_variants>>({
+constexpr Technique pair = technique<find_subset<2>>({
     .id = "naked-pair",
     .name = "Naked Pair",
     .summary = "Two cells of a house have only two digits between them.",
     .difficulty = 3.0,
     .with_added_rules = true,
     .with_other_boxes = true,
+    .variants = subset_variants,
 });
 
-constexpr Technique triple = technique<find_subset<3>, step_variants<subset_variants>>({
+constexpr Technique triple = technique<find_subset<3>>({
     .id = "naked-triple",
     .name = "Naked Triple",
     .summary = "Three cells of a house have only three digits between them.",
     .difficulty = 3.6,
     .with_added_rules = true,
     .with_other_boxes = true,
+    .variants = subset_variants,
 });
 
 constexpr Technique quad = technique<find_subset<4>>({

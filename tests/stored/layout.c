@@ -88,6 +88,8 @@ FIELD(dedoku_technique, find, 48, 8);
 FIELD(dedoku_technique, release_scratch, 56, 8);
 FIELD(dedoku_technique, options, 64, 8);
 FIELD(dedoku_technique, option_count, 72, 8);
+FIELD(dedoku_technique, variants, 80, 8);
+FIELD(dedoku_technique, variant_count, 88, 8);
 
 LEAST_SIZE(dedoku_plugin, 56);
 FIELD(dedoku_plugin, size, 0, 4);

@@ -6,7 +6,6 @@
 #include <cstddef>
 #include <cstring>
 #include <dedoku/errors.hpp>
-#include <dedoku/sdk/step_variants.hpp>
 #include <set>
 #include <span>
 #include <string_view>
@@ -193,18 +192,16 @@ TechniqueEntry describe_technique(const dedoku_technique* technique, std::string
                   max_base_difficulty);
 
   std::vector<OptionSpec> options;
-  std::vector<std::string> variants;
   for (const auto* option : checked.list(raw.options, raw.option_count, max_options, "options")) {
-    checked.require(variants.empty(), "'{}' must come after its options",
-                    sdk::step_variants_option);
     OptionSpec spec = describe_option(option, checked);
-    if (spec.name == sdk::step_variants_option && spec.type == DEDOKU_OPTION_CHOICES) {
-      variants = std::move(spec.choices);
-      continue;
-    }
     checked.require(std::ranges::count(options, spec.name, &OptionSpec::name) == 0,
                     "it declares the option '{}' twice", spec.name);
     options.push_back(std::move(spec));
+  }
+  std::vector<std::string> variants;
+  for (const char* variant :
+       checked.list(raw.variants, raw.variant_count, max_choices, "variants")) {
+    variants.push_back(checked.name(variant, "a variant's name"));
   }
   const std::string name = text_or_empty(raw.name);
   return {.id = id,

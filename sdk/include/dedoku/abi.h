@@ -238,6 +238,10 @@ struct dedoku_technique {
 
   const dedoku_option* const* options;
   uint64_t option_count;
+
+  /* The variants that it passes to `set_name`, among which a pipeline may choose. May be NULL. */
+  const char* const* variants;
+  uint64_t variant_count;
 };
 
 typedef struct dedoku_rule_kind dedoku_rule_kind; /* in abi_rules.h */

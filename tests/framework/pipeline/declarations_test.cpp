@@ -67,6 +67,16 @@ TEST_F(Declarations, OfATechniqueAreChecked) {
   EXPECT_THAT(with(technique.option_count, 2), HasSubstr("the option 'depth' twice"));
 }
 
+TEST_F(Declarations, OfVariantsAreReadOnlyWithinTheSize) {
+  technique.variants = choices.data();
+  technique.variant_count = 2;
+  EXPECT_THAT(describe().techniques.at(0)->variants, testing::ElementsAre("rows", "columns"));
+  EXPECT_THAT(with(technique.variants, nullptr), HasSubstr("list of variants is a null pointer"));
+  EXPECT_THAT(with(choices[1], ""), HasSubstr("a variant's name is missing"));
+  technique.size = offsetof(dedoku_technique, variants);
+  EXPECT_THAT(describe().techniques.at(0)->variants, testing::IsEmpty());
+}
+
 TEST_F(Declarations, OfAnOptionAreChecked) {
   EXPECT_EQ(with(option.default_value, 6),
             "p.so: technique 't': option 'depth': its default, 6, is not from 1 to 5");

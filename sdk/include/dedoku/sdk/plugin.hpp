@@ -7,6 +7,7 @@
 #include <dedoku/sdk/report.hpp>
 #include <dedoku/sdk/scratch.hpp>
 #include <exception>
+#include <span>
 #include <type_traits>
 
 namespace dedoku::sdk {
@@ -24,6 +25,8 @@ struct TechniqueInfo {
   bool with_added_rules = false;  ///< It is sound where rules add conditions, as in a killer.
   bool with_other_boxes = false;  ///< It is sound in a jigsaw: it asks the grid for the houses.
   bool skips_classic = false;     ///< It could find nothing in a classic puzzle.
+  /// The names that it gives to Explanation::variant(), if a pipeline is to choose among them.
+  std::span<const char* const> variants{};
 };
 
 namespace detail {
@@ -88,7 +91,9 @@ constexpr Technique declare(const TechniqueInfo& info, decltype(Technique::find)
           .find = find,
           .release_scratch = release_entry,
           .options = options,
-          .option_count = option_count};
+          .option_count = option_count,
+          .variants = info.variants.data(),
+          .variant_count = info.variants.size()};
 }
 
 /// The addresses of those that have this type.
