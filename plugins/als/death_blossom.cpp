@@ -72,7 +72,8 @@ void follow_candidates(const Grid& grid, const AlsGraph& graph, BlossomMemory& m
   const auto groups = graph.groups();
   for (const Digit digit : all_digits) {
     for (const Cell cell : grid.homes(digit)) {
-      memory.if_true[{digit, cell}] = {digit, grid.peers(cell) & grid.homes(digit)};
+      Candidates& ruled_out = memory.if_true[{digit, cell}] = {};
+      ruled_out[digit] = grid.peers(cell) & grid.homes(digit);
     }
   }
   for (std::size_t lost = 0; lost < groups.size(); ++lost) {

@@ -23,11 +23,13 @@ class Neighbours {
     sizes_ = {};
     for (const Candidate candidate : live) {
       Entry& entry = entries_[candidate];
-      entry.truths = order_truths(candidate);
+      const Truths& truths = order_truths(candidate);
       for (int kind = 0; kind < 4; ++kind) {
-        const Truth truth = entry.truths[kind].truth;
-        entry.places[kind] = sizes_[truth]++;
-        members_[truth][entry.places[kind]] = candidate;
+        const Membership member = truths[kind];
+        const std::uint16_t place = sizes_[member.truth]++;
+        entry.truths[kind] = member;
+        entry.places[kind] = place;
+        members_[member.truth][place] = candidate;
       }
     }
     for (const Candidate candidate : live) list_rivals(candidate);
