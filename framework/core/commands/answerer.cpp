@@ -90,6 +90,7 @@ bool Answerer::answer(const model::Puzzle& puzzle, Answer& answer, Context& cont
       answer.rules = definer_.define(puzzle.rules, context);
     if (puzzle.prose) refuse_if_prose_matters(puzzle, view_of(answer.rules), context.deadline);
     std::visit(run_command, question_->options);
+    // Where a solution was counted, no digit breaks a rule.
     if (answer.rules && answer.count == 0) name_digits_against_rules(puzzle, answer);
     if (answer.rules && answer.status == Status::no_solution) blame_rules(task);
   } catch (const rules::InvalidRule& problem) {

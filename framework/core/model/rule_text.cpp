@@ -17,9 +17,9 @@ bool is_comma(char symbol) { return symbol == ','; }
 /// Takes the next word from the text. Empty if there is none.
 template <bool (*Separates)(char)>
 std::string_view take_word(std::string_view& text) {
-  const auto first = std::ranges::find_if_not(text, Separates);
-  const std::string_view word(first, std::ranges::find_if(first, text.end(), Separates));
-  text = {word.end(), text.end()};
+  text = {std::ranges::find_if_not(text, Separates), text.end()};
+  const std::string_view word(text.begin(), std::ranges::find_if(text, Separates));
+  text.remove_prefix(word.size());
   return word;
 }
 

@@ -31,8 +31,9 @@ struct Equation {
 
  private:
   void add(Cell cell, int weight) {
+    weights[cell] += weight;
     cells |= cell;
-    if ((weights[cell] += weight) == 0) cells -= cell;
+    if (weights[cell] == 0) cells -= cell;
   }
   void add_house(Cells house, int times) {
     for (const Cell cell : house) add(cell, times);
