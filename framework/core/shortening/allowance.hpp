@@ -4,7 +4,7 @@
 // It does not count polls, whose number depends on what a technique remembers of earlier puzzles.
 #pragma once
 
-#include <map>
+#include <vector>
 
 #include "core/model/answer.hpp"
 #include "core/pipeline/pipeline.hpp"
@@ -25,11 +25,12 @@ class Allowance {
 
  private:
   struct Share {
+    const Use* use = nullptr;
     int calls_to_list = 0;
     int calls_to_find_anew = 0;
     std::size_t steps_per_list = SIZE_MAX;
   };
-  std::map<const Use*, Share> shares_;
+  std::vector<Share> shares_;
 };
 
 }  // namespace dedoku::shortening

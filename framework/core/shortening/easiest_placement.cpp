@@ -27,11 +27,13 @@ struct Hardness {
 
   explicit Hardness(const Path& path) {
     for (std::size_t index = 0; index < path.moves.size(); ++index) {
-      const Move& move = path.moves[index];
-      patterns += is_pattern(move, path.accounts[index]->step.proof) ? 1 : 0;
-      hardest = std::max(hardest, move.difficulty);
-      if (move.places()) placement = move.difficulty;
+      add(path.moves[index], path.accounts[index]->step.proof);
     }
+  }
+  void add(const Move& move, const sdk::Proof& proof) {
+    patterns += is_pattern(move, proof) ? 1 : 0;
+    hardest = std::max(hardest, move.difficulty);
+    if (move.places()) placement = move.difficulty;
   }
   friend auto operator<=>(const Hardness&, const Hardness&) = default;
 };
@@ -87,9 +89,11 @@ Path easiest_from(PathBuilder& builder, const std::vector<const Use*>& uses, Pat
     const auto try_step = [&](const Move& move, const sdk::Proof& proof) {
       const bool is_further = !move.places() && !path.moves.empty();
       if (is_further && further_positions == most_further_positions) return;
+      Hardness hardness(path);
+      hardness.add(move, proof);
+      if (hardness >= Hardness(best)) return;
       Path longer = path;
       if (!builder.extend(longer, move, account_of(path.board, proof))) return;
-      if (Hardness(longer) >= Hardness(best)) return;
       if (move.places()) {
         best = std::move(longer);
       } else if (path.moves.empty() || seen.insert(fingerprint(longer.board)).second) {

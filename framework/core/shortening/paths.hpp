@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 
 #include "core/model/answer.hpp"
 #include "core/model/target.hpp"
