@@ -1,5 +1,6 @@
 #include "core/encoding/csv.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <locale>
 
@@ -34,14 +35,15 @@ bool is_word_of_value(std::string_view word) {
 
 /// Whether a spreadsheet may turn the text into a number, a date, a time, a truth or an error.
 bool resembles_value(std::string_view text) {
-  constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
+  static const auto& ascii = std::use_facet<std::ctype<char>>(std::locale::classic());
+  const auto is_letter = [](char symbol) { return symbol >= 'a' && symbol <= 'z'; };
   std::string lower(text.substr(0, text.find_last_not_of(' ') + 1));
-  for (char& symbol : lower) symbol = std::tolower(symbol, std::locale::classic());
+  ascii.tolower(lower.data(), lower.data() + lower.size());
   if (lower == "true" || lower == "false" || lower.starts_with('#')) return true;
-  for (std::size_t end = 0, at = 0;
-       (at = lower.find_first_of(letters, end)) != std::string::npos;) {
-    end = lower.find_first_not_of(letters, at);
-    if (!is_word_of_value(std::string_view(lower).substr(at, end - at))) return false;
+  for (auto end = lower.begin(); end != lower.end();) {
+    const auto start = std::find_if(end, lower.end(), is_letter);
+    end = std::find_if_not(start, lower.end(), is_letter);
+    if (start != end && !is_word_of_value({start, end})) return false;
   }
   return lower.find_first_of("0123456789") != std::string::npos;
 }
@@ -71,9 +73,10 @@ std::vector<std::string> csv_fields(std::string_view row, char separator) {
 
 std::string with_apostrophes(std::string_view text) {
   std::string cell;
-  for (std::size_t at = 0; at < text.size(); ++at) {
+  for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
     if (needs_apostrophe_at(text, at)) cell += '\'';
-    cell += text[at];
+    end = std::min(text.find(';', at), text.size() - 1) + 1;
+    cell += text.substr(at, end - at);
   }
   return cell;
 }

@@ -5,8 +5,7 @@
 
 #include <algorithm>
 #include <array>
-#include <iomanip>
-#include <sstream>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "core/encoding/converter.hpp"
 #include "core/encoding/csv.hpp"
@@ -111,7 +110,8 @@ std::string for_html(std::string_view text) {
 std::string for_csv(std::string_view text) {
   std::string cell = within_cell_limit(encoding::with_apostrophes(for_terminal(text)));
   if (cell.find_first_of(",;\"") == std::string::npos) return cell;
-  return (std::ostringstream() << std::quoted(cell, '"', '"')).str();
+  boost::algorithm::replace_all(cell, "\"", "\"\"");
+  return '"' + cell + '"';
 }
 
 }  // namespace dedoku::output
