@@ -1,5 +1,6 @@
 #include "core/output/sheet.hpp"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -75,8 +76,9 @@ class SheetFormat : public Format {
 std::string digits_drawn(const search::Values& values, sdk::Cells cells, std::string_view style) {
   std::string out = fmt::format(R"(<g class="{}">)", style);
   for (const sdk::Cell cell : cells) {
-    out += fmt::format(R"(<text x="{}" y="{}.3">{}</text>)", 10 * cell.column().number() + 5,
-                       10 * cell.row().number() + 7, values[cell.index()]);
+    out += fmt::format(FMT_COMPILE(R"(<text x="{}" y="{}.3">{}</text>)"),
+                       10 * cell.column().number() + 5, 10 * cell.row().number() + 7,
+                       values[cell.index()]);
   }
   return out + "</g>";
 }
@@ -184,7 +186,8 @@ std::string sheet_page(std::span<const SheetPuzzle> puzzles, const SheetLayout& 
                          title.empty() ? "" : " &middot; ", ++sheets);
     }
   }
-  return out + "</body>\n</html>\n";
+  out += "</body>\n</html>\n";
+  return out;
 }
 
 }  // namespace dedoku::output
