@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <limits>
-#include <locale>
 
 #define CSV_IO_NO_THREAD
 #include <libfccp/csv.h>
+
+#include "core/model/ascii.hpp"
 
 namespace dedoku::encoding {
 namespace {
@@ -35,10 +36,7 @@ bool is_word_of_value(std::string_view word) {
 
 /// Whether a spreadsheet may turn the text into a number, a date, a time, a truth or an error.
 bool resembles_value(std::string_view text) {
-  static const auto& ascii = std::use_facet<std::ctype<char>>(std::locale::classic());
-  const auto is_letter = [](char symbol) { return symbol >= 'a' && symbol <= 'z'; };
-  std::string lower(text.substr(0, text.find_last_not_of(' ') + 1));
-  ascii.tolower(lower.data(), lower.data() + lower.size());
+  const std::string lower = in_lower_case(text.substr(0, text.find_last_not_of(' ') + 1));
   if (lower == "true" || lower == "false" || lower.starts_with('#')) return true;
   for (auto end = lower.begin(); end != lower.end();) {
     const auto start = std::find_if(end, lower.end(), is_letter);

@@ -4,7 +4,8 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <locale>
+
+#include "core/model/ascii.hpp"
 
 namespace dedoku::model {
 namespace {
@@ -26,7 +27,6 @@ std::string_view take_word(std::string_view& text) {
 /// Takes that letter, in either case, and the number after it. Empty if they are not there.
 std::string_view take_coordinate(std::string_view& word, char letter) {
   if (word.empty() || (word[0] | 0x20) != letter) return {};
-  const auto is_numeral = [](char symbol) { return symbol >= '0' && symbol <= '9'; };
   const std::string_view number(word.begin() + 1,
                                 std::ranges::find_if_not(word.substr(1), is_numeral));
   if (!number.empty()) word.remove_prefix(1 + number.size());
@@ -73,9 +73,7 @@ bool add_cells_named(std::string_view word, std::vector<sdk::Cell>& cells) {
 Rule parse_rule(std::string_view text) {
   const std::string_view name = take_word<is_space>(text);
   if (name.empty() || name == "+") throw BadRuleText("a rule must start with its name");
-  Rule rule{.id = std::string(name.substr(name.starts_with('+') ? 1 : 0))};
-  std::use_facet<std::ctype<char>>(std::locale::classic())
-      .tolower(rule.id.data(), rule.id.data() + rule.id.size());
+  Rule rule{.id = in_lower_case(name.substr(name.starts_with('+') ? 1 : 0))};
   rule.cells.reserve(text.size() / std::string_view(" r1c1").size());
   RuleField unnamed;
   for (std::string_view word; !(word = take_word<is_space>(text)).empty();) {

@@ -3,22 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <dedoku/sdk/text.hpp>
 
+#include "core/model/ascii.hpp"
 #include "core/plugins/declarations.hpp"
 #include "core/rules/limits.hpp"
 
 namespace dedoku::rules {
-namespace {
-
-std::string lower_case(std::string text) {
-  for (char& letter : text)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return text;
-}
-
-}  // namespace
 
 PluginError fault_of(const RuleKindEntry& kind, std::string_view fault) {
   const std::string origin =
@@ -98,7 +89,7 @@ void RuleRecorder::define(std::uint32_t index, const RuleKindEntry& kind,
   index_ = index;
   kind_ = &kind;
   defined_ = &defined;
-  noun_ = lower_case(kind.name);
+  noun_ = in_lower_case(kind.name);
   defined.summary = kind.summary;
   try {
     kind.define(kind.self, rules[index], this);

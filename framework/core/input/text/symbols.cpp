@@ -16,12 +16,6 @@ std::string without(std::string_view text, std::string_view symbols) {
   return rest;
 }
 
-std::string in_lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& symbol : lower) symbol = static_cast<char>(is_letter(symbol) ? symbol | 0x20 : symbol);
-  return lower;
-}
-
 std::optional<unsigned> number_in(std::string_view text, int base) {
   unsigned number = 0;
   const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number, base);

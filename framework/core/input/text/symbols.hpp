@@ -9,6 +9,8 @@
 #include <stdexcept>
 #include <vector>
 
+#include "core/model/ascii.hpp"
+
 namespace dedoku::input {
 
 inline constexpr std::size_t cell_count = sdk::Cell::count;
@@ -23,13 +25,11 @@ class Malformed : public std::runtime_error {
       : std::runtime_error(fmt::format(pattern, std::forward<Arguments>(arguments)...)) {}
 };
 
-constexpr bool is_numeral(char symbol) { return symbol >= '0' && symbol <= '9'; }
 constexpr bool is_digit(char symbol) { return symbol >= '1' && symbol <= '9'; }
 constexpr bool is_blank(char symbol) {
   return symbol == '.' || symbol == '0' || symbol == '-' || symbol == '*' || symbol == '_' ||
          symbol == 'X' || symbol == 'x' || symbol == '?';
 }
-constexpr bool is_letter(char symbol) { return (symbol | 0x20) >= 'a' && (symbol | 0x20) <= 'z'; }
 constexpr bool is_cell(char symbol) { return is_digit(symbol) || is_blank(symbol); }
 
 inline bool has_any(std::string_view text, std::string_view symbols) {
@@ -64,7 +64,6 @@ inline std::string cell_name(std::size_t index) { return sdk::text("{}", cell_at
 
 [[nodiscard]] std::string_view trimmed(std::string_view text, std::string_view symbols = " \t");
 [[nodiscard]] std::string without(std::string_view text, std::string_view symbols);
-[[nodiscard]] std::string in_lower_case(std::string_view text);
 /// Nothing unless the whole text is a number in that base.
 [[nodiscard]] std::optional<unsigned> number_in(std::string_view text, int base = 10);
 /// The pieces between separators, empty ones included.

@@ -45,14 +45,4 @@ Arcs::Arcs(const sdk::Grid& grid) {
   }
 }
 
-sdk::Digits digits_left(sdk::Candidate candidate, sdk::Cell other, sdk::Rules rules) {
-  const dedoku_cells* rivals = &rules.raw()->conflicts[sdk::Digit::count * candidate.index()];
-  std::uint32_t ruled_out = 0;
-#pragma GCC unroll 9
-  for (int index = 0; index < sdk::Digit::count; ++index) {
-    ruled_out |= (rivals[index].bits[other.index() / 64] >> other.index() % 64 & 1U) << index;
-  }
-  return sdk::all_digits - sdk::Digits::from_bits(ruled_out);
-}
-
 }  // namespace dedoku::search

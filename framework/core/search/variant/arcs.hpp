@@ -37,7 +37,4 @@ class Arcs {
   std::vector<std::array<std::uint16_t, 512>> tables_;
 };
 
-/// The digits of another cell that can hold together with the candidate.
-[[nodiscard]] sdk::Digits digits_left(sdk::Candidate candidate, sdk::Cell other, sdk::Rules rules);
-
 }  // namespace dedoku::search

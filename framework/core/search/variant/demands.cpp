@@ -3,8 +3,6 @@
 #include <dedoku/sdk/board.hpp>
 #include <dedoku/sdk/rules/leftovers.hpp>
 
-#include "core/search/variant/arcs.hpp"
-
 namespace dedoku::search {
 namespace {
 
@@ -25,6 +23,17 @@ std::span<const sdk::Digits> sets_of_size(int size) {
 /// Whether the first cell shares a condition of two cells with each of the others.
 bool are_partners(sdk::Cells cells, sdk::Rules rules) {
   return (cells - cells.first()).within(rules.partners(cells.first()));
+}
+
+/// The digits of another cell that can hold together with the candidate.
+sdk::Digits digits_left(sdk::Candidate candidate, sdk::Cell other, sdk::Rules rules) {
+  const dedoku_cells* rivals = &rules.raw()->conflicts[sdk::Digit::count * candidate.index()];
+  std::uint32_t ruled_out = 0;
+#pragma GCC unroll 9
+  for (int index = 0; index < sdk::Digit::count; ++index) {
+    ruled_out |= (rivals[index].bits[other.index() / 64] >> other.index() % 64 & 1U) << index;
+  }
+  return sdk::all_digits - sdk::Digits::from_bits(ruled_out);
 }
 
 /// A cage of the sets of digits that pass the test, and that no conflict of the rules forbids. Two
